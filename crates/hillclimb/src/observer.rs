@@ -1,0 +1,76 @@
+//! Watching a local search from outside.
+
+use crate::{Landscape, Stop};
+
+/// Sees each state that a local search chooses, and may end the search. `()` sees nothing, and a
+/// closure with the arguments of [`choose`](Self::choose) is an observer too.
+///
+/// ```
+/// use hillclimb::problems::{Moves, SudokuLandscape, SudokuState};
+/// use hillclimb::{Landscape, Random, hill_climb};
+///
+/// let sudoku = SudokuLandscape::new("24...3....4...31".parse().unwrap(), Moves::Cell);
+/// let mut costs = Vec::new();
+/// let mut record = |state: &SudokuState, _event| {
+///     costs.push(sudoku.cost(state));
+///     Ok(())
+/// };
+/// hill_climb(&sudoku, sudoku.state(&[1; 10]).unwrap(), &mut Random::seeded(1), &mut record);
+/// assert_eq!((costs.first(), costs.last()), (Some(&32), Some(&0)));
+/// ```
+pub trait Observer<L: Landscape> {
+    /// The search is now in `state`, and `event` says how it got there.
+    fn choose(&mut self, state: &L::State, event: Event<L::Move>) -> Result<(), Stop>;
+}
+
+/// How a local search came to be in a state.
+///
+/// ```
+/// use hillclimb::Event;
+///
+/// fn begins_a_climb<M>(event: Event<M>) -> bool {
+///     matches!(event, Event::Start | Event::Restart)
+/// }
+/// assert!(begins_a_climb(Event::<()>::Restart));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event<M> {
+    /// It is the first state of the first climb.
+    Start,
+    /// The last climb failed, and this is a new random state.
+    Restart,
+    /// It made this move, for this reason.
+    Move(M, Reason),
+}
+
+/// Why a move was made.
+///
+/// ```
+/// use hillclimb::{Event, Reason};
+///
+/// assert!(matches!(Event::Move("left", Reason::Sideways), Event::Move(_, Reason::Sideways)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// No other move lowers the cost more.
+    Steepest,
+    /// No move lowers the cost, and this one does not raise it.
+    Sideways,
+}
+
+impl<L: Landscape> Observer<L> for () {
+    fn choose(&mut self, _state: &L::State, _event: Event<L::Move>) -> Result<(), Stop> {
+        Ok(())
+    }
+}
+
+impl<L: Landscape, F> Observer<L> for F
+where
+    F: FnMut(&L::State, Event<L::Move>) -> Result<(), Stop>,
+{
+    fn choose(&mut self, state: &L::State, event: Event<L::Move>) -> Result<(), Stop> {
+        self(state, event)
+    }
+}

@@ -1,0 +1,115 @@
+//! Random restarts: when a climb fails, begin another somewhere else.
+//!
+//! If a share *p* of climbs succeed, it takes 1/*p* climbs on average. That is about 16 for a 4×4
+//! sudoku. For a 9×9, *p* is so near 0 that restarting steepest descent does not help. And if
+//! there is no solution, only a limit ends the search.
+
+use crate::{Climber, Event, Landscape, Observer, Random, SteepestDescent, Stop};
+
+/// Climbs from `start` by steepest descent, restarting at every local minimum, and returns the
+/// solution. If the observer stops the search first, it returns the best state seen.
+///
+/// ```
+/// use hillclimb::problems::{Moves, SudokuLandscape};
+/// use hillclimb::{Random, hill_climb};
+///
+/// let sudoku = SudokuLandscape::new("24...3....4...31".parse().unwrap(), Moves::Cell);
+/// let start = sudoku.state(&[1, 1, 1, 1, 1, 1, 1, 1, 1, 1]).unwrap();
+/// let end = hill_climb(&sudoku, start, &mut Random::seeded(1), &mut ());
+/// assert_eq!(end.vector(), [1, 3, 1, 2, 4, 3, 1, 2, 4, 2]);
+/// ```
+pub fn hill_climb<L: Landscape>(
+    landscape: &L,
+    start: L::State,
+    random: &mut Random,
+    observer: &mut impl Observer<L>,
+) -> L::State {
+    let search = RandomRestarts { climber: SteepestDescent::default(), limit: None };
+    search.run(landscape, start, random, observer).best
+}
+
+/// Repeats any climber until it succeeds.
+///
+/// ```
+/// use hillclimb::problems::{Moves, SudokuLandscape};
+/// use hillclimb::{Landscape, Random, RandomRestarts, SteepestDescent, Stop};
+///
+/// let hopeless = SudokuLandscape::new("11..............".parse().unwrap(), Moves::Cell);
+/// let mut random = Random::seeded(1);
+/// let start = hopeless.random_state(&mut random);
+/// let search = RandomRestarts { climber: SteepestDescent::default(), limit: Some(3) };
+/// let outcome = search.run(&hopeless, start, &mut random, &mut ());
+/// assert_eq!((outcome.stop, outcome.restarts), (Some(Stop::RestartLimit), 3));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct RandomRestarts<C> {
+    /// How each climb goes.
+    pub climber: C,
+    /// The most restarts allowed. With `Some(0)` there is one climb.
+    pub limit: Option<u64>,
+}
+
+/// How a local search ended. [`RandomRestarts`] has an example.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Outcome<S> {
+    /// The state with the lowest cost, over all climbs.
+    pub best: S,
+    /// How many climbs were begun after the first.
+    pub restarts: u64,
+    /// Why the search gave up. `None` means that `best` is a solution.
+    pub stop: Option<Stop>,
+}
+
+impl<C> RandomRestarts<C> {
+    /// Climbs from `start`, and then from random states.
+    pub fn run<L: Landscape>(
+        &self,
+        landscape: &L,
+        start: L::State,
+        random: &mut Random,
+        observer: &mut impl Observer<L>,
+    ) -> Outcome<L::State>
+    where
+        C: Climber<L>,
+    {
+        let (mut best, mut restarts) = (start.clone(), 0);
+        // The best state may be passed in mid-climb, so it is kept by watching every step.
+        let mut keep_best = |state: &L::State, event: Event<L::Move>| {
+            observer.choose(state, event)?;
+            restarts += u64::from(matches!(event, Event::Restart));
+            if landscape.cost(state) < landscape.cost(&best) {
+                best.clone_from(state);
+            }
+            Ok(())
+        };
+        let stop = self.climb_until_solved(landscape, start, random, &mut keep_best).err();
+        Outcome { best, restarts, stop }
+    }
+
+    fn climb_until_solved<L: Landscape>(
+        &self,
+        landscape: &L,
+        mut start: L::State,
+        random: &mut Random,
+        observer: &mut impl Observer<L>,
+    ) -> Result<(), Stop>
+    where
+        C: Climber<L>,
+    {
+        observer.choose(&start, Event::Start)?;
+        let mut restarts = 0;
+        loop {
+            let end = self.climber.climb(landscape, start, random, observer)?;
+            if landscape.cost(&end) == 0 {
+                return Ok(());
+            }
+            if self.limit == Some(restarts) {
+                return Err(Stop::RestartLimit);
+            }
+            restarts += 1;
+            start = landscape.random_state(random);
+            observer.choose(&start, Event::Restart)?;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Tree and graph search, one file per algorithm.
+//!
+//! Four parts meet in every search, and each can be swapped without touching the others:
+//!
+//! | Part | Answers |
+//! |---|---|
+//! | [`SearchNode`] | What is the problem? |
+//! | [`Searcher`] | Which node leaves the frontier next? |
+//! | [`Reached`] | What happens when a state turns up again? |
+//! | [`Observer`] | Who is watching, and when must we stop? |
+//!
+//! The answer is a [`Path`] from the root to a goal.
+//!
+//! ```
+//! use search::problems::Buckets;
+//! use search::{BreadthFirst, ReachedStates, Searcher};
+//!
+//! let buckets = Buckets::new([5, 3], 4);
+//! let path = BreadthFirst.search(buckets.root(), ReachedStates::new(), &mut ())?.unwrap();
+//! assert_eq!(path.depth(), 7);
+//! # Ok::<(), search::Stop>(())
+//! ```
+//!
+//! `examples/river_crossing.rs` shows how to bring a problem of your own.
+
+mod breadth_first;
+mod depth_first;
+mod node;
+mod observer;
+mod path;
+pub mod problems;
+mod reached;
+mod searcher;
+
+pub use breadth_first::BreadthFirst;
+pub use depth_first::{DepthFirst, Order};
+pub use node::SearchNode;
+pub use observer::{Counter, Observer, Stop};
+pub use path::Path;
+pub use reached::{AllowRepeats, OwnPath, Reached, ReachedStates};
+pub use searcher::Searcher;

@@ -1,0 +1,46 @@
+//! All that a search knows about a problem.
+
+/// A state of a problem, which knows whether it is a goal and where one move leads.
+///
+/// A node borrows whatever all states share, such as a map. To let a search skip repeated states,
+/// also implement `Eq` and `Hash`, on the state alone.
+///
+/// ```
+/// use search::{AllowRepeats, BreadthFirst, SearchNode, Searcher};
+///
+/// /// Reach 10 by adding one or doubling.
+/// #[derive(Clone)]
+/// struct Number(u32);
+///
+/// impl SearchNode for Number {
+///     fn is_goal(&self) -> bool {
+///         self.0 == 10
+///     }
+///
+///     fn expand(&self) -> Vec<Self> {
+///         vec![Number(self.0 + 1), Number(self.0 * 2)]
+///     }
+/// }
+///
+/// let path = BreadthFirst.search(Number(1), AllowRepeats, &mut ())?.unwrap();
+/// assert_eq!(path.nodes().iter().map(|node| node.0).collect::<Vec<_>>(), [1, 2, 4, 5, 10]);
+/// # Ok::<(), search::Stop>(())
+/// ```
+pub trait SearchNode: Clone {
+    /// Whether the search may end here.
+    fn is_goal(&self) -> bool;
+
+    /// The nodes one move away. `&self` guarantees that making them leaves this node as it was.
+    fn expand(&self) -> Vec<Self>;
+
+    /// The cost of the move to one of this node's children.
+    fn step_cost(&self, _child: &Self) -> u64 {
+        1
+    }
+
+    /// An estimate of the cost from here to the nearest goal, the textbook's *h*. It is
+    /// *admissible* if it is never too high.
+    fn heuristic(&self) -> u64 {
+        0
+    }
+}

@@ -1,0 +1,125 @@
+//! Watching a search from outside.
+//!
+//! Counting, printing and giving up are all done by observers, so that an algorithm's file holds
+//! the algorithm and nothing else.
+
+use crate::Path;
+
+/// Sees each step of a search, and may end it. `()` sees nothing and costs nothing.
+///
+/// ```
+/// use search::problems::Buckets;
+/// use search::{AllowRepeats, DepthFirst, Observer, Path, Searcher, Stop};
+///
+/// struct NoDeeperThan(usize);
+///
+/// impl<N> Observer<N> for NoDeeperThan {
+///     fn visit<'a>(
+///         &mut self,
+///         path: &'a Path<N>,
+///         _frontier: impl ExactSizeIterator<Item = &'a Path<N>>,
+///     ) -> Result<(), Stop> {
+///         if path.depth() > self.0 { Err(Stop::Cancelled) } else { Ok(()) }
+///     }
+/// }
+///
+/// let root = Buckets::new([5, 3], 4).root();
+/// let result = DepthFirst::default().search(root, AllowRepeats, &mut NoDeeperThan(50));
+/// assert_eq!(result.unwrap_err(), Stop::Cancelled);
+/// ```
+pub trait Observer<N> {
+    /// `path` has left the frontier and is about to be goal-tested. `frontier` yields the paths
+    /// that are still waiting, the next to leave first.
+    fn visit<'a>(
+        &mut self,
+        path: &'a Path<N>,
+        frontier: impl ExactSizeIterator<Item = &'a Path<N>>,
+    ) -> Result<(), Stop>;
+}
+
+/// Why a search gave up. It says nothing about whether a solution exists.
+///
+/// ```
+/// assert_eq!(search::Stop::NodeLimit.to_string(), "reached the node limit");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// It visited as many nodes as it was allowed.
+    #[error("reached the node limit")]
+    NodeLimit,
+    /// Its time ran out.
+    #[error("reached the time limit")]
+    TimeLimit,
+    /// It stored as many nodes as it was allowed.
+    #[error("reached the memory limit")]
+    MemoryLimit,
+    /// A local search used up its restarts.
+    #[error("reached the restart limit")]
+    RestartLimit,
+    /// Whoever was watching lost interest.
+    #[error("was cancelled")]
+    Cancelled,
+}
+
+impl<N> Observer<N> for () {
+    fn visit<'a>(
+        &mut self,
+        _path: &'a Path<N>,
+        _frontier: impl ExactSizeIterator<Item = &'a Path<N>>,
+    ) -> Result<(), Stop> {
+        Ok(())
+    }
+}
+
+/// The observer that measures a search's time in nodes and its memory in frontier size.
+///
+/// ```
+/// use search::problems::Buckets;
+/// use search::{AllowRepeats, BreadthFirst, Counter, Searcher};
+///
+/// let mut counter = Counter::up_to(10_000);
+/// BreadthFirst.search(Buckets::new([5, 3], 4).root(), AllowRepeats, &mut counter)?;
+/// assert_eq!(counter.nodes(), 1032);
+/// assert!(counter.peak_frontier() > counter.nodes() as usize);
+/// # Ok::<(), search::Stop>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Counter {
+    nodes: u64,
+    peak_frontier: usize,
+    max_nodes: Option<u64>,
+}
+
+impl Counter {
+    /// A counter that stops the search after this many nodes. The default one never does.
+    pub fn up_to(max_nodes: u64) -> Self {
+        Self { max_nodes: Some(max_nodes), ..Self::default() }
+    }
+
+    /// How many nodes were goal-tested, the root and the goal included.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The most nodes that were waiting at once.
+    pub fn peak_frontier(&self) -> usize {
+        self.peak_frontier
+    }
+}
+
+impl<N> Observer<N> for Counter {
+    fn visit<'a>(
+        &mut self,
+        _path: &'a Path<N>,
+        frontier: impl ExactSizeIterator<Item = &'a Path<N>>,
+    ) -> Result<(), Stop> {
+        // A moment ago, the visited node was waiting too.
+        self.peak_frontier = self.peak_frontier.max(frontier.len() + 1);
+        if self.max_nodes == Some(self.nodes) {
+            return Err(Stop::NodeLimit);
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! A node together with the way to it.
+//!
+//! Each path points to its parent, and siblings share that parent. So a path costs the same memory
+//! however long it is, and a dead end is freed as soon as nothing in the frontier descends from it.
+
+use std::fmt;
+use std::rc::Rc;
+
+use crate::SearchNode;
+
+/// A node with its parent, its depth and its cost: a place in the search tree.
+///
+/// ```
+/// use search::Path;
+/// use search::problems::Buckets;
+///
+/// let buckets = Buckets::new([5, 3], 4);
+/// let child = Path::start(buckets.root()).children().next().unwrap();
+/// assert_eq!((child.node().levels(), child.depth(), child.cost()), ([5, 0], 1, 1));
+/// assert_eq!(child.parent().unwrap().node().levels(), [0, 0]);
+/// assert_eq!(child.nodes(), [&buckets.root(), child.node()]);
+/// assert_eq!(child.ancestors().count(), 1);
+/// ```
+#[derive(Clone)]
+pub struct Path<N> {
+    node: N,
+    parent: Option<Rc<Path<N>>>,
+    depth: usize,
+    cost: u64,
+}
+
+impl<N> Path<N> {
+    /// The path of no moves.
+    pub fn start(root: N) -> Self {
+        Self { node: root, parent: None, depth: 0, cost: 0 }
+    }
+
+    /// The node at which the path ends.
+    pub fn node(&self) -> &N {
+        &self.node
+    }
+
+    /// The path without its last move. The root has none.
+    pub fn parent(&self) -> Option<&Self> {
+        self.parent.as_deref()
+    }
+
+    /// The number of moves from the root.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// The sum of the step costs from the root, the textbook's *g*.
+    pub fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// The parent, its parent, and so on up to the root.
+    pub fn ancestors(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(self.parent(), |path| path.parent())
+    }
+
+    /// Every node on the path, the root first.
+    pub fn nodes(&self) -> Vec<&N> {
+        let mut nodes = vec![self.node()];
+        nodes.extend(self.ancestors().map(Self::node));
+        nodes.reverse();
+        nodes
+    }
+}
+
+impl<N: SearchNode> Path<N> {
+    /// Expands the last node, and yields this path one move longer for each child, in order.
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Self> {
+        let children = self.node.expand();
+        let parent = Rc::new(self);
+        children.into_iter().map(move |child| Self::below(&parent, child))
+    }
+
+    fn below(parent: &Rc<Self>, child: N) -> Self {
+        Self {
+            depth: parent.depth + 1,
+            cost: parent.cost.saturating_add(parent.node.step_cost(&child)),
+            parent: Some(Rc::clone(parent)),
+            node: child,
+        }
+    }
+}
+
+impl<N> Drop for Path<N> {
+    /// Left to itself, dropping a path would drop its parent from within, and so on: one stack
+    /// frame per move, which overflows on a long path. This frees the ancestors in a loop.
+    fn drop(&mut self) {
+        let mut next = self.parent.take();
+        while let Some(mut parent) = next {
+            next = Rc::get_mut(&mut parent).and_then(|unshared| unshared.parent.take());
+        }
+    }
+}
+
+impl<N: fmt::Debug> fmt::Debug for Path<N> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_list().entries(self.nodes()).finish()
+    }
+}
