@@ -21,19 +21,46 @@ fn every_seed_ends_at_the_one_solution(#[values(Moves::Cell, Moves::Swap)] moves
     }
 }
 
-fn successes_in_10_000(climber: SteepestDescent) -> usize {
+#[test]
+fn about_six_climbs_in_a_hundred_succeed() {
     let (sudoku, mut random) = (example(Moves::Cell), Random::seeded(1));
+    let climber = SteepestDescent::default();
     let mut climb =
         || climber.climb(&sudoku, sudoku.random_state(&mut random), &mut random, &mut ());
-    (0..10_000).filter(|_| sudoku.cost(&climb().unwrap()) == 0).count()
+    let successes = (0..10_000).filter(|_| sudoku.cost(&climb().unwrap()) == 0).count();
+    assert!((500..700).contains(&successes), "{successes}");
 }
 
-#[test]
-fn about_six_climbs_in_a_hundred_succeed_and_sideways_moves_help() {
-    let plain = successes_in_10_000(SteepestDescent::default());
-    assert!((500..700).contains(&plain), "{plain}");
-    let sideways = successes_in_10_000(SteepestDescent { sideways: 20 });
-    assert!(sideways > plain + 100, "{sideways} against {plain}");
+/// A walk to the right, down stairs whose treads take three sideways moves to cross.
+struct Stairs;
+
+impl Landscape for Stairs {
+    type State = u64;
+    type Move = ();
+
+    fn random_state(&self, _: &mut Random) -> u64 {
+        0
+    }
+    fn cost(&self, place: &u64) -> u64 {
+        3 - place / 4
+    }
+    fn moves(&self, _: &u64) -> impl Iterator<Item = ()> {
+        std::iter::once(())
+    }
+    fn apply(&self, place: &mut u64, (): ()) {
+        *place += 1;
+    }
+}
+
+#[rstest]
+#[case(0, 0)]
+#[case(2, 2)]
+#[case(3, 12)]
+fn the_ration_of_sideways_moves_is_renewed_by_each_gain(#[case] sideways: u64, #[case] end: u64) {
+    assert_eq!(
+        SteepestDescent { sideways }.climb(&Stairs, 0, &mut Random::seeded(1), &mut ()),
+        Ok(end)
+    );
 }
 
 #[test]

@@ -1,0 +1,45 @@
+//! Problem files: TOML whose `problem` key names the kind.
+
+mod buckets;
+mod document;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use self::document::Document;
+use crate::read::line::{Line, Source};
+use crate::{Problem, ReadError, ReadOptions};
+
+/// Whether a line has the shape `key = ...`.
+pub(crate) fn could_start(line: &Line) -> bool {
+    key(line).is_some_and(|key| key.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_'))
+}
+
+/// Whether a line sets the `problem` key to a word. In source code it might be set to a grid.
+pub(crate) fn names_problem(line: &Line) -> bool {
+    let value = line.text.split_once('=').map_or("", |(_, value)| value);
+    let word = value.trim_start_matches([' ', '\t', '"', '\'']);
+    key(line) == Some("problem") && word.starts_with(|it: char| it.is_ascii_alphabetic())
+}
+
+fn key(line: &Line) -> Option<&str> {
+    Some(line.text.split_once('=')?.0.trim().trim_matches(['"', '\'']))
+        .filter(|key| !key.is_empty())
+}
+
+/// Reads the rest of the source as one problem file.
+pub(crate) fn read(source: &mut Source<'_>, _options: &ReadOptions) -> Result<Problem, ReadError> {
+    #[derive(Deserialize)]
+    struct Header {
+        problem: Spanned<String>,
+    }
+
+    let document = Document::read(source)?;
+    let Header { problem } = document.parse()?;
+    match problem.get_ref().as_str() {
+        "buckets" => buckets::read(&document).map(Problem::Buckets),
+        other => {
+            Err(document.error(&problem, format!("unknown problem {other:?}; expected buckets")))
+        }
+    }
+}

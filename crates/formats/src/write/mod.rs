@@ -1,0 +1,11 @@
+//! Boards as text and as pictures. The line form is a grid's `Display`.
+//!
+//! A [`Reader`](crate::Reader) reads every text form back unchanged. Each ends in a newline.
+
+mod framed;
+mod plain;
+mod svg;
+
+pub use framed::{board, grid};
+pub use plain::{csv, json, stars, triples};
+pub use svg::svg;

@@ -1,0 +1,126 @@
+//! `harness trace`: one problem, step by step.
+
+use std::io::{self, BufRead, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use formats::Problem;
+use solvers::{Report, Settings, Solver, Step};
+
+use crate::exit::{Exit, Failure};
+use crate::input::{self, Reading};
+use crate::limits::Limits;
+use crate::output::{self, json_line, say};
+use crate::view;
+
+/// More lines than anyone reads, and few enough to print in a moment.
+const DEFAULT_STEPS: u64 = 100_000;
+
+/// Solve a file's first problem, printing every step
+///
+/// Without --max-nodes it gives up after 100,000 steps.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  harness trace puzzles/buckets/five-three.toml --solver dfs")]
+pub(crate) struct Trace {
+    /// A puzzle or problem file, or - for standard input
+    file: PathBuf,
+    /// A solver from `harness list`, as NAME or NAME:key=value,... [default: suits the problem]
+    #[arg(long)]
+    solver: Option<Solver>,
+    /// The first state vector of a local search, such as 1,3,1,2 [default: random]
+    #[arg(long, value_name = "VECTOR", value_parser = vector)]
+    start: Option<Vector>,
+    /// Wait for Enter after each step
+    #[arg(long)]
+    step: bool,
+    /// Print each step, and then the report, as a line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+/// The alias keeps clap from taking the list for a repeated flag.
+type Vector = Vec<usize>;
+
+/// Takes a vector as it is typed, and as a trace prints it.
+fn vector(text: &str) -> Result<Vector, String> {
+    let numbers = text.split([',', ' ', '[', ']']).filter(|it| !it.is_empty());
+    numbers.map(|it| it.parse().map_err(|_| format!("{it:?} is not a number"))).collect()
+}
+
+impl Trace {
+    pub(crate) fn run(self) -> Exit {
+        if self.step && self.file == Path::new("-") {
+            return Err(Failure::new(
+                "--step reads the keyboard from standard input, so give the puzzle as a file",
+            ));
+        }
+        let problem = self.reading.first(&self.file)?;
+        let solver = self.solver.clone().unwrap_or_else(|| Solver::to_watch(&problem));
+        let mut settings = self.limits.settings();
+        settings.max_nodes.get_or_insert(DEFAULT_STEPS);
+        settings.start.clone_from(&self.start);
+
+        let mut out = output::coloured();
+        let report = self.print_steps(&mut out, &solver, &problem, &settings)?;
+        if self.json {
+            json_line(&mut out, &report)?;
+        } else {
+            view::report::write(&mut out, &problem, &report)?;
+        }
+        out.flush()?;
+        if let Some(advice) = view::report::advice(&problem, &solver, &report) {
+            say(advice);
+        }
+        Ok(report.outcome.into())
+    }
+
+    fn print_steps(
+        &self,
+        out: &mut impl Write,
+        solver: &Solver,
+        problem: &Problem,
+        settings: &Settings,
+    ) -> Result<Report, Failure> {
+        // The heading waits for the first step, so that a run that cannot begin prints nothing.
+        let mut heading = (!self.json).then(|| {
+            let file = input::name(&self.file);
+            format!(
+                "{solver}, seed {}, on {file}\n\n{}\n",
+                settings.seed,
+                view::problem::draw(problem)
+            )
+        });
+        let mut table = view::steps::Table::default();
+        let mut waits = self.step;
+        let mut print = |step: &Step| -> io::Result<()> {
+            out.write_all(heading.take().unwrap_or_default().as_bytes())?;
+            if self.json {
+                json_line(out, step)?
+            } else {
+                table.write(out, step)?
+            }
+            if waits {
+                out.flush()?;
+                waits = wait_for_enter();
+            }
+            Ok(())
+        };
+        let mut printed = Ok(());
+        let report = solver.trace(problem, settings, |step| {
+            printed = print(step);
+            if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        printed?;
+        out.write_all(heading.unwrap_or_default().trim_end().as_bytes())?;
+        Ok(report)
+    }
+}
+
+/// Returns false at the end of input, after which the run goes on by itself.
+fn wait_for_enter() -> bool {
+    io::stdin().lock().skip_until(b'\n').is_ok_and(|bytes| bytes > 0)
+}

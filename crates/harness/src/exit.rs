@@ -1,0 +1,79 @@
+//! How the program ends.
+
+use std::io;
+use std::process::ExitCode;
+
+use solvers::{Outcome, RunError};
+
+use crate::output::say;
+
+/// How a command went. Over many puzzles, the greatest applies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    #[default]
+    Done,
+    /// No solution, or a wrong trace.
+    No,
+    GaveUp,
+    BadInput,
+}
+
+/// Why a command stopped short.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// A complete message for the user.
+    Message(String),
+    /// Standard output failed.
+    Output(io::Error),
+}
+
+pub(crate) type Exit = Result<Status, Failure>;
+
+impl Failure {
+    pub(crate) fn new(cause: impl std::fmt::Display) -> Self {
+        Self::Message(format!("error: {cause}"))
+    }
+}
+
+pub(crate) fn code(exit: Exit) -> ExitCode {
+    let status = exit.unwrap_or_else(|failure| {
+        match failure {
+            // Whoever was reading, such as `head`, has seen enough.
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return Status::Done;
+            }
+            Failure::Output(error) => say(format_args!("error: cannot write the output: {error}")),
+            Failure::Message(message) => say(message),
+        }
+        Status::BadInput
+    });
+    ExitCode::from(match status {
+        Status::Done => 0,
+        Status::No => 1,
+        Status::BadInput => 2,
+        Status::GaveUp => 3,
+    })
+}
+
+impl From<Outcome> for Status {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Solved => Self::Done,
+            Outcome::NoSolution => Self::No,
+            Outcome::GaveUp => Self::GaveUp,
+            Outcome::Invalid => Self::BadInput,
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<RunError> for Failure {
+    fn from(error: RunError) -> Self {
+        Self::new(error)
+    }
+}

@@ -1,0 +1,54 @@
+//! The end of a trace, and what to try if it is not a happy one.
+
+use std::io::{self, Write};
+
+use formats::Problem;
+use solvers::{Family, Outcome, Report, Solver, Stop};
+
+use super::problem::draw_solution;
+use super::{counted, grouped};
+
+/// The solution or the best state, then the verdict and the counts. It leaves out the time, so
+/// that the same seed prints the same bytes.
+pub(crate) fn write(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<()> {
+    writeln!(out)?;
+    if let Some(conflicts) = report.conflicts {
+        writeln!(out, "The best state had {}:", counted(conflicts, "conflict"))?;
+    }
+    if let Some(state) = report.solution.as_ref().or(report.best.as_ref()) {
+        writeln!(out, "{}", draw_solution(problem, state))?;
+    }
+    let counts = [
+        report.nodes.map(|nodes| counted(nodes, "node")),
+        report.restarts.map(|restarts| counted(restarts, "restart")),
+        report.peak_frontier.map(|peak| format!("peak frontier {}", grouped(peak as u64))),
+        report.depth.map(|depth| format!("depth {}", grouped(depth as u64))),
+        report.cost.map(|cost| format!("cost {}", grouped(cost))),
+    ];
+    let verdict = match report.outcome {
+        Outcome::Solved => "Solved",
+        Outcome::GaveUp => "Gave up",
+        Outcome::NoSolution | Outcome::Invalid => "No solution",
+    };
+    writeln!(out, "{verdict}: {}.", counts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}
+
+/// Why a run found no solution, and how to go on.
+pub(crate) fn advice(problem: &Problem, solver: &Solver, report: &Report) -> Option<String> {
+    let Some(stop) = report.stop else { return report.reason.clone() };
+    let more = match stop {
+        Stop::NodeLimit => "Raise --max-nodes to go on.",
+        Stop::TimeLimit => "Raise --max-seconds to go on.",
+        Stop::MemoryLimit => "Raise --max-memory to go on.",
+        _ => "Raise that option to go on.",
+    };
+    let finisher = Solver::to_finish(problem);
+    let other = if solver.entry().family() == Family::Local {
+        format!(" A local search may never finish; --solver {finisher} will.")
+    } else if finisher != *solver {
+        format!(" Or try --solver {finisher}.")
+    } else {
+        String::new()
+    };
+    Some(format!("{solver} gave up: it {stop}. {more}{other}"))
+}

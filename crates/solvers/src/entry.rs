@@ -1,0 +1,138 @@
+//! What the catalogue says about a solver and its options.
+
+use std::fmt;
+
+use formats::ProblemKind;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::catalogue::Algorithm;
+
+/// A solver as `harness list` shows it.
+#[derive(Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// What `--solver` calls it.
+    pub name: &'static str,
+    /// Its idea, in one line.
+    pub summary: &'static str,
+    /// The problems that it can take on.
+    pub fits: &'static [ProblemKind],
+    /// Its options.
+    pub parameters: &'static [Parameter],
+    pub(crate) algorithm: Algorithm,
+}
+
+/// Solvers of one family take the same kind of step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Family {
+    /// Tree and graph search.
+    Tree,
+    /// Local search, whose runs depend on the seed.
+    Local,
+}
+
+/// A `key=value` option of a solver.
+#[derive(Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Parameter {
+    /// What stands before the `=`.
+    pub key: &'static str,
+    /// What it sets.
+    pub help: &'static str,
+    /// The value when none is given, unless that depends on the problem or is "no limit".
+    pub default: Option<&'static str>,
+    /// The one kind of problem on which it means something, if it is not general.
+    pub only_on: Option<ProblemKind>,
+    pub(crate) accepts: Accepts,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Accepts {
+    OneOf(&'static [&'static str]),
+    /// A whole number from the first to the second.
+    Count(u64, u64),
+}
+
+impl Entry {
+    /// The solver's family.
+    pub fn family(&self) -> Family {
+        match self.algorithm {
+            Algorithm::Tree(_) => Family::Tree,
+            Algorithm::Local(_) => Family::Local,
+        }
+    }
+}
+
+impl Parameter {
+    /// The words that it takes. If there are none, it takes a number.
+    pub fn choices(&self) -> &'static [&'static str] {
+        match self.accepts {
+            Accepts::OneOf(words) => words,
+            _ => &[],
+        }
+    }
+}
+
+impl Accepts {
+    pub(crate) fn allows(&self, value: &str) -> bool {
+        match *self {
+            Self::OneOf(words) => words.contains(&value),
+            Self::Count(least, most) => value.parse().is_ok_and(|it| (least..=most).contains(&it)),
+        }
+    }
+}
+
+impl fmt::Display for Accepts {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OneOf(words) => write!(formatter, "one of {}", words.join(", ")),
+            Self::Count(least, u64::MAX) => write!(formatter, "a whole number from {least} up"),
+            Self::Count(least, most) => write!(formatter, "a whole number from {least} to {most}"),
+        }
+    }
+}
+
+/// As it is typed: `order=stack|listed`, `restarts=N`.
+impl fmt::Display for Parameter {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let values = match self.accepts {
+            Accepts::OneOf(words) => words.join("|"),
+            Accepts::Count(..) => "N".into(),
+        };
+        formatter.pad(&format!("{}={values}", self.key))
+    }
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Tree => "tree",
+            Self::Local => "local",
+        })
+    }
+}
+
+impl Serialize for Entry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("name", self.name)?;
+        map.serialize_entry("family", &self.family().to_string())?;
+        map.serialize_entry("summary", self.summary)?;
+        map.serialize_entry("fits", self.fits)?;
+        map.serialize_entry("options", self.parameters)?;
+        map.end()
+    }
+}
+
+impl Serialize for Parameter {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("key", self.key)?;
+        map.serialize_entry("help", self.help)?;
+        map.serialize_entry("choices", self.choices())?;
+        map.serialize_entry("default", &self.default)?;
+        map.serialize_entry("only_on", &self.only_on)?;
+        map.end()
+    }
+}

@@ -1,0 +1,137 @@
+//! How a run ended.
+
+use std::fmt;
+
+use board::Grid;
+use search::Stop;
+use serde::{Serialize, Serializer};
+
+/// The answer, and what it cost. Counters that a solver lacks are `None`, and left out of JSON.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// Which way it ended.
+    pub outcome: Outcome,
+    /// The solver with its options.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solver: Option<String>,
+    /// The problem, in one line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<String>,
+    /// The solution, if one was found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Solution>,
+    /// Nodes goal-tested, or states chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nodes: Option<u64>,
+    /// The most nodes waiting at once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub peak_frontier: Option<usize>,
+    /// The number of moves in the solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<usize>,
+    /// The sum of their costs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<u64>,
+    /// The seed of a local search.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    /// Climbs begun after the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub restarts: Option<u64>,
+    /// The best state of a local search that gave up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<Solution>,
+    /// The cost of `best`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conflicts: Option<u64>,
+    /// Why it gave up, why no search was needed, or what is wrong with the input.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// The limit at which it gave up.
+    #[serde(skip)]
+    pub stop: Option<Stop>,
+    /// The time spent searching.
+    pub seconds: f64,
+}
+
+impl Report {
+    /// The report that stands in for a puzzle that could not be read.
+    pub fn invalid(reason: impl fmt::Display) -> Self {
+        Self { outcome: Outcome::Invalid, reason: Some(reason.to_string()), ..Self::default() }
+    }
+
+    /// The report of a search that found this, found that there is nothing, or gave up.
+    pub(crate) fn of(result: Result<Option<Solution>, Stop>) -> Self {
+        match result {
+            Ok(None) => Self::default(),
+            Ok(solution) => Self { outcome: Outcome::Solved, solution, ..Self::default() },
+            Err(stop) => Self {
+                outcome: Outcome::GaveUp,
+                reason: Some(stop.to_string()),
+                stop: Some(stop),
+                ..Self::default()
+            },
+        }
+    }
+}
+
+/// The ways in which a run can end. It displays in words: `no solution`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    /// A solution was found.
+    Solved,
+    /// It is proved that there is none.
+    #[default]
+    NoSolution,
+    /// A limit ended the search. There may be a solution.
+    GaveUp,
+    /// The problem could not be read.
+    Invalid,
+}
+
+/// What a solver found. It displays on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Solution {
+    /// A full grid. In JSON it is the line form.
+    Grid(Grid),
+    /// The way to a goal. In JSON it is the list of states.
+    #[non_exhaustive]
+    Path {
+        /// Every state, from the root to the goal.
+        states: Vec<String>,
+        /// The move between each state and the next.
+        moves: Vec<String>,
+    },
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Solved => "solved",
+            Self::NoSolution => "no solution",
+            Self::GaveUp => "gave up",
+            Self::Invalid => "invalid",
+        })
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Grid(grid) => grid.fmt(formatter),
+            Self::Path { states, .. } => formatter.write_str(&states.join(" -> ")),
+        }
+    }
+}
+
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Grid(grid) => serializer.collect_str(grid),
+            Self::Path { states, .. } => states.serialize(serializer),
+        }
+    }
+}

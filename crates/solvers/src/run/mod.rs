@@ -1,0 +1,113 @@
+//! Running a solver on a problem, with a file for each family.
+
+mod describe;
+mod local;
+mod tree;
+
+use std::ops::ControlFlow;
+
+use formats::{Problem, ProblemKind};
+use hillclimb::problems::StateError;
+
+use crate::budget::{Budget, Watcher};
+use crate::catalogue::Algorithm;
+use crate::{Family, Report, Settings, Solver, Step, catalogue};
+
+/// Why a run could not begin.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// The solver cannot take on this kind of problem.
+    #[error("{solver} does not fit {kind}; these do: {}", fitting(*kind))]
+    Unfit {
+        /// The solver's name.
+        solver: &'static str,
+        /// The problem's kind.
+        kind: ProblemKind,
+    },
+    /// An option belongs to another kind of problem.
+    #[error("the option {key} is for {only_on} only")]
+    UnfitOption {
+        /// The option's key.
+        key: &'static str,
+        /// Where it would mean something.
+        only_on: ProblemKind,
+    },
+    /// A starting state was given to a solver that has no use for one.
+    #[error("only a local search, such as hill-climb, takes a starting state")]
+    NeedlessStart,
+    /// The starting state does not fit the problem.
+    #[error("the starting state does not fit: {0}")]
+    Start(#[from] StateError),
+}
+
+fn fitting(kind: ProblemKind) -> String {
+    let entries = catalogue().iter().filter(|entry| entry.fits.contains(&kind));
+    entries.map(|entry| entry.name).collect::<Vec<_>>().join(", ")
+}
+
+impl Solver {
+    /// Solves a problem.
+    pub fn run(&self, problem: &Problem, settings: &Settings) -> Result<Report, RunError> {
+        self.run_watched(problem, settings, None)
+    }
+
+    /// Solves a problem, and shows each step to `watcher`, which may break the run off.
+    pub fn trace(
+        &self,
+        problem: &Problem,
+        settings: &Settings,
+        mut watcher: impl FnMut(&Step) -> ControlFlow<()>,
+    ) -> Result<Report, RunError> {
+        self.run_watched(problem, settings, Some(&mut watcher))
+    }
+
+    /// Whether the solver and its options suit this problem.
+    pub fn check_fit(&self, problem: &Problem) -> Result<(), RunError> {
+        let kind = problem.kind();
+        if !self.entry().fits.contains(&kind) {
+            return Err(self.unfit(problem));
+        }
+        self.unfit_option(kind)
+            .map_or(Ok(()), |(key, only_on)| Err(RunError::UnfitOption { key, only_on }))
+    }
+
+    fn unfit(&self, problem: &Problem) -> RunError {
+        RunError::Unfit { solver: self.entry().name, kind: problem.kind() }
+    }
+
+    fn run_watched<'a>(
+        &self,
+        problem: &Problem,
+        settings: &'a Settings,
+        watcher: Option<Watcher<'a>>,
+    ) -> Result<Report, RunError> {
+        self.check_fit(problem)?;
+        if settings.start.is_some() && self.entry().family() != Family::Local {
+            return Err(RunError::NeedlessStart);
+        }
+        let mut budget = Budget::new(settings, watcher);
+        let report = match (evidently_unsolvable(problem), self.entry().algorithm) {
+            (Some(reason), _) => Report { reason: Some(reason), ..Report::of(Ok(None)) },
+            (None, Algorithm::Tree(tree)) => tree::run(tree, self, problem, &mut budget)?,
+            (None, Algorithm::Local(local)) => local::run(local, self, problem, &mut budget)?,
+        };
+        Ok(Report {
+            seconds: budget.elapsed().as_secs_f64(),
+            nodes: Some(budget.nodes()),
+            solver: Some(self.to_string()),
+            puzzle: Some(problem.to_string()),
+            ..report
+        })
+    }
+}
+
+/// A reason that is plain at a glance, and that a search might take for ever to find.
+fn evidently_unsolvable(problem: &Problem) -> Option<String> {
+    match problem {
+        Problem::Sudoku(grid) => {
+            grid.first_clash().map(|clash| format!("the givens clash: {clash}"))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,31 @@
+//! The conditions of a run.
+
+use std::time::Duration;
+
+/// The seed and the limits. The same settings give the same run, unless time runs out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Decides every random choice. The default is 0.
+    pub seed: u64,
+    /// Give up after this many nodes. By default there is no limit.
+    pub max_nodes: Option<u64>,
+    /// Give up after this long, not counting the time that a watcher takes. The default is 60 s.
+    pub max_time: Duration,
+    /// Give up when the stored nodes take about this many bytes. The default is 1 GiB.
+    pub max_bytes: usize,
+    /// The first state of a local search. By default it is random.
+    pub start: Option<Vec<usize>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            max_nodes: None,
+            max_time: Duration::from_secs(60),
+            max_bytes: 1 << 30,
+            start: None,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Naming a solver, and running it under limits.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use formats::Problem;
+use rstest::rstest;
+use search::problems::Buckets;
+use solvers::*;
+
+fn sudoku(line: &str) -> Problem {
+    Problem::Sudoku(line.parse().unwrap())
+}
+
+fn solver(text: &str) -> Solver {
+    text.parse().unwrap()
+}
+
+#[rstest]
+#[case("dsf", "did you mean dfs?")]
+#[case("dfs:branch=least", "one of first, fewest")]
+#[case("bfs:order=stack", "bfs has no option \"order\"")]
+#[case("hill-climb:restarts=-1", "a whole number from 0 up")]
+#[case("dfs:order=stack,order=listed", "set twice")]
+fn a_misspelled_solver_is_told_what_would_work(#[case] text: &str, #[case] advice: &str) {
+    let message = text.parse::<Solver>().unwrap_err().to_string();
+    assert!(message.contains(advice), "{message}");
+}
+
+#[test]
+fn every_default_in_the_catalogue_is_a_value_that_its_option_takes() {
+    for entry in catalogue() {
+        for (key, default) in entry.parameters.iter().filter_map(|it| Some((it.key, it.default?))) {
+            let text = format!("{}:{key}={default}", entry.name);
+            assert_eq!(solver(&text).to_string(), text);
+        }
+    }
+}
+
+#[test]
+fn clashing_givens_are_answered_without_a_search() {
+    let problem = sudoku(&format!("55{}", ".".repeat(79)));
+    for entry in catalogue().iter().filter(|entry| entry.fits.contains(&problem.kind())) {
+        let report = solver(entry.name).run(&problem, &Settings::default()).unwrap();
+        assert_eq!((report.outcome, report.nodes), (Outcome::NoSolution, Some(0)));
+        assert!(report.reason.unwrap().contains("r1c1 and r1c2"));
+    }
+}
+
+#[rstest]
+#[case(11, Outcome::GaveUp)]
+#[case(12, Outcome::Solved)]
+fn the_node_limit_is_exact(#[case] limit: u64, #[case] outcome: Outcome) {
+    let mut settings = Settings::default();
+    settings.max_nodes = Some(limit);
+    let report = solver("dfs").run(&sudoku("24...3....4...31"), &settings).unwrap();
+    assert_eq!((report.outcome, report.nodes), (outcome, Some(limit)));
+}
+
+#[test]
+fn an_endless_search_stops_at_each_limit() {
+    let (endless, buckets) =
+        (solver("dfs:repeats=allow"), Problem::Buckets(Buckets::new([5, 3], 4)));
+    let mut settings = Settings::default();
+    settings.max_bytes = 1 << 20;
+    assert_eq!(endless.run(&buckets, &settings).unwrap().stop, Some(Stop::MemoryLimit));
+    let cancelled = endless.trace(&buckets, &settings, |_| ControlFlow::Break(())).unwrap();
+    assert_eq!((cancelled.stop, cancelled.nodes), (Some(Stop::Cancelled), Some(1)));
+    settings.max_time = Duration::ZERO;
+    assert_eq!(endless.run(&buckets, &settings).unwrap().stop, Some(Stop::TimeLimit));
+}
+
+#[test]
+fn a_climb_is_traced_from_the_given_start() {
+    let mut settings = Settings::default();
+    settings.start = Some(vec![1; 10]);
+    let mut steps = Vec::new();
+    let record = |step: &Step| {
+        steps.push(serde_json::to_string(step).unwrap());
+        ControlFlow::Continue(())
+    };
+    let report =
+        solver("hill-climb").trace(&sudoku("24...3....4...31"), &settings, record).unwrap();
+    assert_eq!(
+        steps[0],
+        r#"{"event":"start","iteration":0,"state":[1,1,1,1,1,1,1,1,1,1],"conflicts":32}"#
+    );
+    assert_eq!(report.nodes, Some(steps.len() as u64));
+}
+
+#[test]
+fn a_solver_or_option_that_does_not_fit_is_refused() {
+    let buckets = Problem::Buckets(Buckets::new([5, 3], 4));
+    let refusal = |text| solver(text).run(&buckets, &Settings::default()).unwrap_err().to_string();
+    assert!(
+        refusal("hill-climb").starts_with("hill-climb does not fit buckets; these do: dfs, bfs")
+    );
+    assert_eq!(refusal("dfs:branch=fewest"), "the option branch is for sudoku only");
+}
