@@ -19,7 +19,7 @@ pub struct TextLine {
 
 /// The lines of a file in UTF-8, UTF-16 or Windows-1252, ended by LF, CRLF or CR.
 ///
-/// It stops after an error: the file is unreadable, is not text, or has a line of over 4 MiB.
+/// A terminal's colour codes are dropped. It stops after an error: the file is unreadable, is not text, or has a line of over 4 MiB.
 pub struct Lines<'a> {
     source: BufReader<Box<dyn Read + Send + 'a>>,
     encoding_is_known: bool,
@@ -108,7 +108,9 @@ impl<'a> Lines<'a> {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
             return Err(ReadError::new("this is a workbook or an archive: save the sheet as CSV"));
         }
-        if bytes.starts_with(b"\x89PNG") || bytes.iter().any(|byte| matches!(byte, 0..=8 | 0x1a)) {
+        // One stray control character spoils only its line.
+        let controls = bytes.iter().filter(|byte| matches!(byte, 0..=8 | 0x1a)).count();
+        if controls > 1 || bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"%PDF") {
             let cause = "this is not text: pictures and other binary files cannot be read";
             return Err(ReadError::on_line(self.number, cause));
         }
@@ -123,6 +125,9 @@ impl<'a> Lines<'a> {
         // Files that were joined end to end have byte order marks in the middle too.
         if !text.is_ascii() {
             text.retain(|character| !matches!(character, '\u{feff}' | '\u{200b}'));
+        }
+        if text.contains('\x1b') {
+            text = anstream::adapter::strip_str(&text.replace('\t', " ")).to_string();
         }
         Ok(Some(TextLine { number: self.number, text }))
     }

@@ -144,10 +144,10 @@ fn puzzle(
         None => {}
     }
     let side = match field("sidelen") {
-        Some(json) => json
-            .as_u64()
-            .and_then(|it| it.try_into().ok())
-            .ok_or("sidelen must be a whole number".into()),
+        Some(json) => match Symbol::of_field(json.to_string().trim_matches('"')) {
+            Symbol::Number(side) => Ok(side as usize),
+            _ => Err("sidelen must be a whole number from 4 to 25".into()),
+        },
         None => one_per_line::side_of(symbols.len())
             .ok_or(format!("{} cells make no grid; a 9×9 has 81", symbols.len())),
     };
@@ -181,7 +181,7 @@ fn stated_geometry(
         }
         None => Geometry::with_side(side).map_err(|error| error.to_string())?,
     };
-    match name.map_or(Some(""), Json::as_str) {
+    match name.map_or(Some(""), Json::as_str).map(|it| it.trim().to_lowercase()).as_deref() {
         Some("" | "sudoku" | "dudoku") => Ok(geometry),
         Some("diagonal") => Ok(geometry.with_diagonals()),
         _ => Err("unknown geometry; expected sudoku, dudoku or diagonal".into()),

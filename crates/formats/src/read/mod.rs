@@ -135,6 +135,12 @@ impl<'a> Reader<'a> {
             return self.emit([Err(line.error("expected JSON, which begins with '{' or '['"))]);
         }
 
+        if self.heading != Heading::Progress && split::is_pencil_marks(line) {
+            self.section.take_rows();
+            self.source.abandon();
+            return self.emit([Err(line.error("these are pencil marks, which do not say what was given; export the givens"))]);
+        }
+
         let fields = fields::long_fields(line, &self.options);
         let is_field = !fields.is_empty();
         let rows = if is_field { fields } else { vec![split::split(line)] };

@@ -136,3 +136,16 @@ fn is_annotation(word: &str) -> bool {
         _ => false,
     }
 }
+
+/// Whether a line lists each cell's candidates, as `2 1568 7 | 1345 ...`. A lone candidate looks
+/// just like a given there, so such a file cannot be read.
+pub(super) fn is_pencil_marks(line: &Line) -> bool {
+    let text = line.content();
+    let words = words(text, 0..text.len(), b"|u");
+    let ascends = |word: &Range<usize>| {
+        let digits = &text.as_bytes()[word.clone()];
+        digits.iter().all(|it| matches!(it, b'1'..=b'9')) && digits.is_sorted_by(|low, high| low < high)
+    };
+    let lists = words.iter().filter(|word| word.len() > 1).count();
+    words.len() == 9 && words.iter().all(ascends) && lists > 1 && words.iter().any(|it| it.len() > 2)
+}

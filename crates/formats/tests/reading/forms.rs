@@ -93,6 +93,7 @@ fn any_usual_blank_goes_with_any_separator(
 #[case::flat_array(format!("[\n{}]", rows(NINE, "0", ",\n").replace('\n', " ")))]
 #[case::summary(format!("{{\n \"sidelen\": 9,\n \"values\": [{}]\n}}", rows(NINE, "0", ",").trim().replace('\n', ",\n")))]
 #[case::nested_object(format!("{{\"data\": [{{\"id\": 7, \"puzzle\": \"{NINE}\"}}]}}"))]
+#[case::coloured(triples("").replacen("122", "\x1b[1m122\x1b[0m", 1))]
 #[case::old_mac(rows(NINE, ".", "").replace('\n', "\r"))]
 #[case::byte_order_mark(format!("\u{feff}{}\u{1a}", rows(NINE, ".", "\u{a0}")))]
 fn reads_as_the_same_puzzle(#[case] text: String) {

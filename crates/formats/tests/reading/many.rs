@@ -43,13 +43,14 @@ fn the_form_settles_sixteen_lines_of_sixteen() {
 fn a_bad_line_costs_that_line_only(
     #[values(NINE.into(), FOUR.into(), sample(16), sample(25))] good: String,
     #[values(0, 7, 15)] at: usize,
-    #[values("short", "long", "letter", "word", "stub")] fault: &str,
+    #[values("short", "long", "letter", "word", "control", "stub")] fault: &str,
 ) {
     let mut lines = vec![good.clone(); 16];
     lines[at] = match fault {
         "short" => good[1..].into(),
         "long" => format!("{good}1"),
         "letter" => format!("z{}", &good[1..]),
+        "control" => format!("{}\0", &good[1..]),
         "word" => format!("{}zzz", &good[3..]),
         _ => good[..7].into(),
     };
@@ -106,7 +107,7 @@ fn puzzles_come_while_the_file_goes_on(#[case] text: String) {
 #[rstest]
 #[case("1", "longer than the limit")]
 #[case("[\n", "nest deeper")]
-#[case("{\"a\":\n", "nest deeper")]
+#[case("{\"a\":[\n", "nest deeper")]
 #[case("problem = \"buckets\"\n", "4 MiB at most")]
 fn endless_input_meets_a_limit(#[case] text: &str, #[case] cause: &str) {
     let source = Endless(text.repeat(1000).into(), 0);

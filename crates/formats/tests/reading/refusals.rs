@@ -18,6 +18,7 @@ use super::*;
 #[case::prime_side(&"1....\n".repeat(5), Some(1), "side of 5")]
 #[case::huge_side(&format!("{}\n", ". ".repeat(26)).repeat(26), Some(1), "4×4 to 25×25")]
 #[case::pencil_marks(&".".repeat(729), Some(1), "pencil marks")]
+#[case::candidate_lists("| 2 1568 7 | 1345 13458 15 | 9 1346 145 |\n", Some(1), "pencil marks")]
 #[case::zero_or_blank("0.1.\n..2.\n3...\n...0\n", Some(1), "--symbols 0-3")]
 #[case::misaligned(
     "| 2 4 |     |\n|  3  |     |\n|     | 4   |\n|     | 3 1 |\n",

@@ -1,0 +1,62 @@
+use std::io::{BufRead, BufReader};
+
+use rstest::rstest;
+
+use super::*;
+
+#[test]
+fn a_drawn_seed_is_reported_and_repeats_the_run() {
+    let first = harness("puzzles/4x4/example.txt", "");
+    let seed = first.out.split([' ', ',']).nth(3).unwrap();
+    assert_eq!(harness(&format!("puzzles/4x4/example.txt --seed {seed}"), "").out, first.out);
+}
+
+#[test]
+fn the_solved_board_reads_back() {
+    let out = harness("-", EXAMPLE).out;
+    let board = &out[out.rfind("\n\n+").unwrap()..];
+    assert_eq!(harness("convert - --to line", board).out.trim(), SOLUTION);
+}
+
+#[test]
+fn a_climb_that_gives_up_shows_its_best_state_and_names_a_solver_that_finishes() {
+    let run = harness("puzzles/9x9/search-example.txt --solver hill-climb --max-nodes 500 --seed 1", "");
+    assert_eq!(run.status, 3);
+    assert!(run.out.contains("The best state had") && run.out.contains("Gave up: 500 nodes"));
+    let finisher = run.err.split("--solver ").nth(1).unwrap().split(' ').next().unwrap();
+    assert_eq!(harness(&format!("solve puzzles/9x9/search-example.txt --solver {finisher}"), "").status, 0);
+}
+
+#[test]
+fn a_trace_gives_up_after_100_000_steps() {
+    let run = harness("puzzles/buckets/five-three.toml --solver dfs:repeats=allow", "");
+    assert!(run.status == 3 && run.out.contains("100,000 nodes") && run.err.contains("--max-nodes"));
+}
+
+#[rstest]
+#[case("- --start 1,2", "needs 10 values")]
+#[case("- --start 1,1,1,1,1,1,1,1,1,9", "9 is out of range")]
+#[case("- --start 1 --solver dfs", "only a local search")]
+#[case("- --max-seconds nan", "seconds above 0")]
+#[case("- --box 3x3", "3x3 boxes make a side of 9")]
+#[case("- --step", "give the puzzle as a file")]
+#[case("absent.txt", "absent.txt: cannot be opened")]
+fn bad_usage_prints_only_its_cause(#[case] line: &str, #[case] cause: &str) {
+    let run = harness(line, EXAMPLE);
+    assert_eq!((run.status, run.out.as_str()), (2, ""));
+    assert!(run.err.contains(cause), "{}", run.err);
+}
+
+#[test]
+fn stepping_waits_for_enter_and_runs_on_at_the_end_of_input() {
+    let line = "puzzles/4x4/example.txt --solver dfs --seed 1";
+    assert_eq!(harness(&format!("{line} --step"), "\n\n").out, harness(line, "").out);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_trace_quietly() {
+    let mut child = command("puzzles/buckets/five-three.toml --solver dfs:repeats=allow").spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
