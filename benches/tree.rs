@@ -12,7 +12,9 @@ fn node_rate(criterion: &mut Criterion) {
     let root = SudokuNode::new(grid.clone(), Branch::First);
     let search = || {
         let mut counter = Counter::default();
-        DepthFirst::default().search(root.clone(), AllowRepeats, &mut counter).expect("no limit is set");
+        DepthFirst::default()
+            .search(root.clone(), AllowRepeats, &mut counter)
+            .expect("no limit is set");
         counter.nodes()
     };
     let mut group = criterion.benchmark_group("node-rate");

@@ -211,7 +211,7 @@ fn paragraphs(rows: Vec<Row>) -> VecDeque<Vec<Row>> {
 fn are_small_puzzles(rows: &[Row], options: &ReadOptions) -> bool {
     let symbol_count = options.symbols.as_ref().map(|symbols| symbols.0.len());
     if let Some(side) = options.boxes.map(Geometry::side).or(symbol_count) {
-        return side == 4;
+        return side != 16;
     }
     let is_small =
         |row: &&Row| row.symbols().all(|it| it.looks_blank() || matches!(it, Symbol::Number(..=4)));

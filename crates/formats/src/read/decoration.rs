@@ -45,10 +45,16 @@ pub(super) fn drop_rules(rows: &mut Vec<Row>) {
     let is_lone_cell = |row: &Row| row.marks.len() == 1 && width.is_none();
     let rows_add_up = width.is_some_and(|width| wide_enough.is_multiple_of(width));
 
-    let mut gap = false;
+    let widths: Vec<usize> = rows.iter().map(|row| row.marks.len()).collect();
+    let (mut gap, mut at) = (false, 0_usize);
     rows.retain_mut(|row| {
+        // A file may hold grids of several sizes, so the rows next to this one count too.
+        let like_neighbour =
+            [at.wrapping_sub(1), at + 1].iter().any(|&it| widths.get(it) == Some(&widths[at]));
+        at += 1;
         let keep = match stroke(row) {
             _ if is_lone_cell(row) => true,
+            Some(stroke) if like_neighbour && blanks.iter().any(|blank| blank == stroke) => true,
             Some(_) if Some(row.marks.len()) != width => false,
             Some(stroke) if blanks.is_empty() => rows_add_up || stroke != "-" && width == Some(16),
             Some(stroke) => blanks.iter().any(|blank| blank == stroke),

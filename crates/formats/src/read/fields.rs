@@ -45,7 +45,8 @@ fn holds_cells(field: &str, options: &ReadOptions) -> bool {
         symbols.clone().filter(|&it| test(it)).count() * 100 / field.len()
     };
     let plain = share(&|it| it.looks_blank() || matches!(it, Symbol::Number(_)));
-    let lettered = share(&|it| it != Symbol::Other) >= 95 && (field.len() >= 100 || !is_mixed_case(field));
+    let lettered =
+        share(&|it| it != Symbol::Other) >= 95 && (field.len() >= 100 || !is_mixed_case(field));
     let has_dots = share(&|it| it == Symbol::Blank) >= 20;
     plain >= 75 || lettered && (field.len() >= 100 || has_dots || options.symbols.is_some())
 }

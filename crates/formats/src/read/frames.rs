@@ -13,7 +13,8 @@ pub(super) fn fill_spaces(rows: &mut [Row]) -> Result<(), ReadError> {
     let is_framed = rows.iter().any(Row::is_framed);
     // A header of column numbers stands outside the frame, and its 0 is no blank.
     let inside = rows.iter().filter(|row| row.is_framed() == is_framed);
-    let has_blanks = inside.flat_map(Row::symbols).any(|it| matches!(it, Symbol::Blank | Symbol::Number(0)));
+    let has_blanks =
+        inside.flat_map(Row::symbols).any(|it| matches!(it, Symbol::Blank | Symbol::Number(0)));
     let side = rows.len();
     if rows
         .iter()

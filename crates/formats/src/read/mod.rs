@@ -138,7 +138,9 @@ impl<'a> Reader<'a> {
         if self.heading != Heading::Progress && split::is_pencil_marks(line) {
             self.section.take_rows();
             self.source.abandon();
-            return self.emit([Err(line.error("these are pencil marks, which do not say what was given; export the givens"))]);
+            return self.emit([Err(line.error(
+                "these are pencil marks, which do not say what was given; export the givens",
+            ))]);
         }
 
         let fields = fields::long_fields(line, &self.options);

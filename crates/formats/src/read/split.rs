@@ -144,8 +144,12 @@ pub(super) fn is_pencil_marks(line: &Line) -> bool {
     let words = words(text, 0..text.len(), b"|u");
     let ascends = |word: &Range<usize>| {
         let digits = &text.as_bytes()[word.clone()];
-        digits.iter().all(|it| matches!(it, b'1'..=b'9')) && digits.is_sorted_by(|low, high| low < high)
+        digits.iter().all(|it| matches!(it, b'1'..=b'9'))
+            && digits.is_sorted_by(|low, high| low < high)
     };
     let lists = words.iter().filter(|word| word.len() > 1).count();
-    words.len() == 9 && words.iter().all(ascends) && lists > 1 && words.iter().any(|it| it.len() > 2)
+    words.len() == 9
+        && words.iter().all(ascends)
+        && lists > 1
+        && words.iter().any(|it| it.len() > 2)
 }

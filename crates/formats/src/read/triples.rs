@@ -17,8 +17,16 @@ pub(super) fn come_next(source: &mut Source<'_>) -> bool {
     let (mut triples, mut others) = (0, 0);
     for line in source.upcoming().take(20) {
         let row = split(&line);
-        let is_three_numbers = line.content().split_whitespace().map(|it| it.parse::<u8>().is_ok_and(|number| (1..=25).contains(&number) && it.len() <= 2)).eq([true; 3]);
-        let could_be_row = !is_three_numbers && row.marks.len() >= 4 && row.symbols().all(|it| it.looks_blank() || matches!(it, Symbol::Number(_)));
+        let is_three_numbers = line
+            .content()
+            .split_whitespace()
+            .map(|it| {
+                it.parse::<u8>().is_ok_and(|number| (1..=25).contains(&number) && it.len() <= 2)
+            })
+            .eq([true; 3]);
+        let could_be_row = !is_three_numbers
+            && row.marks.len() >= 4
+            && row.symbols().all(|it| it.looks_blank() || matches!(it, Symbol::Number(_)));
         let is_triple = numbers(&line).is_some()
             && !could_be_row
             && !row.is_framed()

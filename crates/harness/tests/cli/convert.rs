@@ -3,8 +3,11 @@ use rstest::rstest;
 use super::*;
 
 #[rstest]
-fn a_file_of_mixed_sizes_survives_each_text_form(#[values("line", "stars", "grid", "triples", "csv", "json")] form: &str) {
-    let files = "puzzles/9x9/easy.txt puzzles/4x4/easy.txt puzzles/16x16/easy.txt puzzles/6x6/easy.txt";
+fn a_file_of_mixed_sizes_survives_each_text_form(
+    #[values("line", "stars", "grid", "triples", "csv", "json")] form: &str,
+) {
+    let files =
+        "puzzles/9x9/easy.txt puzzles/4x4/easy.txt puzzles/16x16/easy.txt puzzles/6x6/easy.txt";
     let lines = harness(&format!("convert {files} --to line"), "").out;
     let written = harness(&format!("convert {files} --to {form}"), "").out;
     assert!(lines.lines().count() > 4);

@@ -19,7 +19,9 @@ struct Run {
 /// A command line, split at its spaces, to be run in the workspace's root.
 fn command(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_harness"));
-    command.args(line.split_whitespace()).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
+    command
+        .args(line.split_whitespace())
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
     command.env_remove("CLICOLOR_FORCE");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
@@ -31,7 +33,11 @@ fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 fn harness(line: &str, input: impl AsRef<[u8]>) -> Run {
@@ -47,8 +53,12 @@ impl Run {
 #[test]
 fn every_command_has_an_example_in_its_help() {
     let help = harness("--help", "").out;
-    let listed = help.lines().skip_while(|it| *it != "Commands:").skip(1).take_while(|it| !it.is_empty());
-    let names: Vec<&str> = listed.filter(|it| !it.starts_with("   ")).filter_map(|it| it.split_whitespace().next()).collect();
+    let listed =
+        help.lines().skip_while(|it| *it != "Commands:").skip(1).take_while(|it| !it.is_empty());
+    let names: Vec<&str> = listed
+        .filter(|it| !it.starts_with("   "))
+        .filter_map(|it| it.split_whitespace().next())
+        .collect();
     assert!(names.contains(&"trace"));
     for name in names.into_iter().filter(|&name| name != "help") {
         assert!(harness(&format!("{name} --help"), "").out.contains("Example"), "{name}");

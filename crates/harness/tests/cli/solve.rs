@@ -16,8 +16,14 @@ fn the_gravest_outcome_sets_the_exit_status(#[case] lines: &[&str], #[case] stat
 
 #[test]
 fn a_bad_line_and_a_missing_file_each_cost_one_line() {
-    let run = harness("solve - absent.txt puzzles/4x4/example.txt", format!("{EXAMPLE}\n{EXAMPLE}1\n{EXAMPLE}"));
-    assert_eq!(run.out.lines().collect::<Vec<_>>(), [SOLUTION, "invalid", SOLUTION, "invalid", SOLUTION]);
+    let run = harness(
+        "solve - absent.txt puzzles/4x4/example.txt",
+        format!("{EXAMPLE}\n{EXAMPLE}1\n{EXAMPLE}"),
+    );
+    assert_eq!(
+        run.out.lines().collect::<Vec<_>>(),
+        [SOLUTION, "invalid", SOLUTION, "invalid", SOLUTION]
+    );
     assert!(run.err.contains("standard input, line 2") && run.err.contains("absent.txt"));
 }
 

@@ -20,17 +20,23 @@ fn the_solved_board_reads_back() {
 
 #[test]
 fn a_climb_that_gives_up_shows_its_best_state_and_names_a_solver_that_finishes() {
-    let run = harness("puzzles/9x9/search-example.txt --solver hill-climb --max-nodes 500 --seed 1", "");
+    let run =
+        harness("puzzles/9x9/search-example.txt --solver hill-climb --max-nodes 500 --seed 1", "");
     assert_eq!(run.status, 3);
     assert!(run.out.contains("The best state had") && run.out.contains("Gave up: 500 nodes"));
     let finisher = run.err.split("--solver ").nth(1).unwrap().split(' ').next().unwrap();
-    assert_eq!(harness(&format!("solve puzzles/9x9/search-example.txt --solver {finisher}"), "").status, 0);
+    assert_eq!(
+        harness(&format!("solve puzzles/9x9/search-example.txt --solver {finisher}"), "").status,
+        0
+    );
 }
 
 #[test]
 fn a_trace_gives_up_after_100_000_steps() {
     let run = harness("puzzles/buckets/five-three.toml --solver dfs:repeats=allow", "");
-    assert!(run.status == 3 && run.out.contains("100,000 nodes") && run.err.contains("--max-nodes"));
+    assert!(
+        run.status == 3 && run.out.contains("100,000 nodes") && run.err.contains("--max-nodes")
+    );
 }
 
 #[rstest]
@@ -55,7 +61,8 @@ fn stepping_waits_for_enter_and_runs_on_at_the_end_of_input() {
 
 #[test]
 fn a_closed_pipe_ends_the_trace_quietly() {
-    let mut child = command("puzzles/buckets/five-three.toml --solver dfs:repeats=allow").spawn().unwrap();
+    let mut child =
+        command("puzzles/buckets/five-three.toml --solver dfs:repeats=allow").spawn().unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
