@@ -25,18 +25,29 @@
 //! assert_eq!(sudoku.grid(&end).to_string(), "2413132431424231");
 //! ```
 
+mod annealing;
 mod climber;
+mod first_choice;
+mod genetic;
 mod landscape;
+mod min_conflicts;
 mod observer;
+mod patience;
 pub mod problems;
 mod random;
 mod random_restarts;
 mod steepest_descent;
+mod tabu;
 
+pub use annealing::Annealing;
 pub use climber::Climber;
+pub use first_choice::FirstChoice;
+pub use genetic::{Breedable, Genetic};
 pub use landscape::Landscape;
+pub use min_conflicts::{MinConflicts, Repairable};
 pub use observer::{Event, Observer, Reason};
 pub use random::Random;
 pub use random_restarts::{Outcome, RandomRestarts, hill_climb};
 pub use search::Stop;
 pub use steepest_descent::SteepestDescent;
+pub use tabu::{Tabu, Undoable};

@@ -42,9 +42,16 @@ pub enum Event<M> {
     Restart,
     /// It made this move, for this reason.
     Move(M, Reason),
+    /// It stayed where it was, perhaps after considering this move.
+    Stay(Option<M>, Reason),
+    /// It bred a generation, of which this is the best state.
+    Generation {
+        /// The cost of a middling member.
+        median_cost: u64,
+    },
 }
 
-/// Why a move was made.
+/// Why a move was made, or not.
 ///
 /// ```
 /// use hillclimb::{Event, Reason};
@@ -58,6 +65,34 @@ pub enum Reason {
     Steepest,
     /// No move lowers the cost, and this one does not raise it.
     Sideways,
+    /// It is the first random move that lowers the cost.
+    FirstBetter {
+        /// How many moves were tried, this one included.
+        tries: u64,
+    },
+    /// It was left to chance.
+    Chance {
+        /// What the move adds to the cost.
+        change: i64,
+        /// The temperature at this step.
+        temperature: f64,
+        /// How likely the move was to be taken.
+        probability: f64,
+    },
+    /// It is the best move that the tabu list allows.
+    BestAllowed {
+        /// What the move adds to the cost.
+        change: i64,
+        /// Whether it was allowed only because it leads to a new lowest cost.
+        was_tabu: bool,
+    },
+    /// It gives the best value to a variable drawn from those in conflict.
+    Repair {
+        /// The variable.
+        variable: usize,
+        /// How many were in conflict.
+        conflicted: usize,
+    },
 }
 
 impl<L: Landscape> Observer<L> for () {

@@ -23,19 +23,37 @@
 //!
 //! `examples/river_crossing.rs` shows how to bring a problem of your own.
 
+mod a_star;
+mod beam;
+mod best_first;
+mod bidirectional;
 mod breadth_first;
 mod depth_first;
+mod depth_limited;
+mod greedy;
+mod ida_star;
+mod iterative_deepening;
 mod node;
 mod observer;
 mod path;
+mod priority_queue;
 pub mod problems;
 mod reached;
 mod searcher;
+mod uniform_cost;
 
+pub use a_star::AStar;
+pub use beam::Beam;
+pub use bidirectional::{Direction, Reversible, bidirectional};
 pub use breadth_first::BreadthFirst;
 pub use depth_first::{DepthFirst, Order};
+pub use depth_limited::DepthLimited;
+pub use greedy::Greedy;
+pub use ida_star::IdaStar;
+pub use iterative_deepening::IterativeDeepening;
 pub use node::SearchNode;
 pub use observer::{Counter, Observer, Stop};
 pub use path::Path;
-pub use reached::{AllowRepeats, OwnPath, Reached, ReachedStates};
+pub use reached::{AllowRepeats, BestCosts, BestDepths, OwnPath, Reached, ReachedStates};
 pub use searcher::Searcher;
+pub use uniform_cost::UniformCost;

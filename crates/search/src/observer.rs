@@ -3,7 +3,7 @@
 //! Counting, printing and giving up are all done by observers, so that an algorithm's file holds
 //! the algorithm and nothing else.
 
-use crate::Path;
+use crate::{Direction, Path};
 
 /// Sees each step of a search, and may end it. `()` sees nothing and costs nothing.
 ///
@@ -35,6 +35,14 @@ pub trait Observer<N> {
         path: &'a Path<N>,
         frontier: impl ExactSizeIterator<Item = &'a Path<N>>,
     ) -> Result<(), Stop>;
+
+    /// An iterative search starts over from the root, with this limit on depth or on *f*.
+    fn round(&mut self, _limit: u64) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    /// The next visits of a bidirectional search belong to this half of it.
+    fn turn(&mut self, _direction: Direction) {}
 }
 
 /// Why a search gave up. It says nothing about whether a solution exists.
@@ -54,6 +62,12 @@ pub enum Stop {
     /// It stored as many nodes as it was allowed.
     #[error("reached the memory limit")]
     MemoryLimit,
+    /// A depth-limited search found no goal, but the tree goes on below its limit.
+    #[error("was cut off at the depth limit")]
+    DepthLimit,
+    /// A beam search found no goal, but it had dropped nodes that may lead to one.
+    #[error("dropped nodes to keep to the beam's width")]
+    WidthLimit,
     /// A local search used up its restarts.
     #[error("reached the restart limit")]
     RestartLimit,
@@ -122,4 +136,12 @@ impl<N> Observer<N> for Counter {
         self.nodes += 1;
         Ok(())
     }
+}
+
+/// Promises an observer the length of a frontier whose iterator does not know it.
+pub(crate) fn counted<T>(
+    length: usize,
+    mut items: impl Iterator<Item = T>,
+) -> impl ExactSizeIterator<Item = T> {
+    (0..length).map(move |_| items.next().expect("the length is the number of items"))
 }

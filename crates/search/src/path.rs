@@ -19,7 +19,8 @@ use crate::SearchNode;
 /// assert_eq!((child.node().levels(), child.depth(), child.cost()), ([5, 0], 1, 1));
 /// assert_eq!(child.parent().unwrap().node().levels(), [0, 0]);
 /// assert_eq!(child.nodes(), [&buckets.root(), child.node()]);
-/// assert_eq!(child.ancestors().count(), 1);
+/// assert_eq!((child.ancestors().count(), child.estimate()), (1, 1));
+/// assert_ne!(child.id(), child.parent().unwrap().id());
 /// ```
 #[derive(Clone)]
 pub struct Path<N> {
@@ -27,12 +28,13 @@ pub struct Path<N> {
     parent: Option<Rc<Path<N>>>,
     depth: usize,
     cost: u64,
+    id: u64,
 }
 
 impl<N> Path<N> {
     /// The path of no moves.
     pub fn start(root: N) -> Self {
-        Self { node: root, parent: None, depth: 0, cost: 0 }
+        Self { node: root, parent: None, depth: 0, cost: 0, id: 0 }
     }
 
     /// The node at which the path ends.
@@ -55,6 +57,12 @@ impl<N> Path<N> {
         self.cost
     }
 
+    /// A fingerprint of the choices that led here. It tells apart two places in the tree that hold
+    /// the same state, as an observer must to draw the tree.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
     /// The parent, its parent, and so on up to the root.
     pub fn ancestors(&self) -> impl Iterator<Item = &Self> {
         std::iter::successors(self.parent(), |path| path.parent())
@@ -71,19 +79,31 @@ impl<N> Path<N> {
 
 impl<N: SearchNode> Path<N> {
     /// Expands the last node, and yields this path one move longer for each child, in order.
-    pub fn children(self) -> impl DoubleEndedIterator<Item = Self> {
+    pub fn children(self) -> impl Iterator<Item = Self> {
         let children = self.node.expand();
-        let parent = Rc::new(self);
-        children.into_iter().map(move |child| Self::below(&parent, child))
+        self.branch(children, N::step_cost)
     }
 
-    fn below(parent: &Rc<Self>, child: N) -> Self {
-        Self {
+    /// The cost so far plus the estimate of the rest, the textbook's *f* = *g* + *h*.
+    pub fn estimate(&self) -> u64 {
+        self.cost.saturating_add(self.node.heuristic())
+    }
+
+    /// This path one move longer for each of `nodes`.
+    pub(crate) fn branch(
+        self,
+        nodes: Vec<N>,
+        step_cost: impl Fn(&N, &N) -> u64,
+    ) -> impl Iterator<Item = Self> {
+        let parent = Rc::new(self);
+        nodes.into_iter().zip(1..).map(move |(node, nth): (N, u64)| Self {
             depth: parent.depth + 1,
-            cost: parent.cost.saturating_add(parent.node.step_cost(&child)),
-            parent: Some(Rc::clone(parent)),
-            node: child,
-        }
+            cost: parent.cost.saturating_add(step_cost(&parent.node, &node)),
+            // Multiplying by a large odd number scatters the bits.
+            id: parent.id.wrapping_add(nth).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29),
+            parent: Some(Rc::clone(&parent)),
+            node,
+        })
     }
 }
 

@@ -4,11 +4,18 @@
 //! |---|---|---|---|
 //! | [`AllowRepeats`] | never | none | problems without repeats, such as sudoku |
 //! | [`OwnPath`] | that it has passed through | none | searches that must stay small |
-//! | [`ReachedStates`] | that any path has reached | every state | depth-first, breadth-first |
+//! | [`ReachedStates`] | that any path has reached | every state | depth-first, breadth-first, greedy, beam |
+//! | [`BestCosts`] | reached as cheaply before | every state | uniform-cost, A\*, IDA\* |
+//! | [`BestDepths`] | reached in as few moves before | every state | depth-limited, iterative deepening |
+//!
+//! The kind matters. The first path to a state need not be the best, so with a plain set A\* can
+//! return a dear path, and a depth-limited search can miss a goal within its limit. The other way
+//! round, depth-first search with best costs searches a state afresh for every better path to it.
 
+use std::collections::hash_map::Entry;
 use std::hash::Hash;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Path;
 
@@ -26,6 +33,14 @@ use crate::Path;
 pub trait Reached<N> {
     /// Whether this path may join the frontier. If so, it counts as reached from now on.
     fn admit(&mut self, path: &Path<N>) -> bool;
+
+    /// Whether a better path to the same state was admitted while this one waited.
+    fn is_outdated(&self, _path: &Path<N>) -> bool {
+        false
+    }
+
+    /// Forgets everything, for a new round.
+    fn clear(&mut self) {}
 }
 
 /// Tree search: admits everything, so a cycle can be followed for ever.
@@ -94,5 +109,96 @@ impl<N> Default for ReachedStates<N> {
 impl<N: Clone + Eq + Hash> Reached<N> for ReachedStates<N> {
     fn admit(&mut self, path: &Path<N>) -> bool {
         self.0.insert(path.node().clone())
+    }
+
+    fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+/// Graph search for a cheapest path: admits a state again if it is reached more cheaply.
+///
+/// ```
+/// use search::problems::Buckets;
+/// use search::{BestCosts, UniformCost, Searcher};
+///
+/// let path = UniformCost.search(Buckets::new([5, 3], 4).root(), BestCosts::new(), &mut ())?;
+/// assert_eq!(path.unwrap().cost(), 7);
+/// # Ok::<(), search::Stop>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct BestCosts<N>(FxHashMap<N, u64>);
+
+impl<N> BestCosts<N> {
+    /// No state has been reached yet.
+    pub fn new() -> Self {
+        Self(FxHashMap::default())
+    }
+}
+
+impl<N> Default for BestCosts<N> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<N: Clone + Eq + Hash> Reached<N> for BestCosts<N> {
+    fn admit(&mut self, path: &Path<N>) -> bool {
+        improves(&mut self.0, path.node(), path.cost())
+    }
+
+    fn is_outdated(&self, path: &Path<N>) -> bool {
+        self.0.get(path.node()).is_some_and(|&best| best < path.cost())
+    }
+
+    fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+/// Graph search under a depth limit: admits a state again if it is reached in fewer moves.
+///
+/// ```
+/// use search::problems::Buckets;
+/// use search::{BestDepths, IterativeDeepening, Searcher};
+///
+/// let path = IterativeDeepening::default().search(Buckets::new([5, 3], 4).root(), BestDepths::new(), &mut ())?;
+/// assert_eq!(path.unwrap().depth(), 7);
+/// # Ok::<(), search::Stop>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct BestDepths<N>(FxHashMap<N, u64>);
+
+impl<N> BestDepths<N> {
+    /// No state has been reached yet.
+    pub fn new() -> Self {
+        Self(FxHashMap::default())
+    }
+}
+
+impl<N> Default for BestDepths<N> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<N: Clone + Eq + Hash> Reached<N> for BestDepths<N> {
+    fn admit(&mut self, path: &Path<N>) -> bool {
+        improves(&mut self.0, path.node(), path.depth() as u64)
+    }
+
+    fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+/// Records a score if it is the state's first, or lower than its best.
+fn improves<N: Clone + Eq + Hash>(best: &mut FxHashMap<N, u64>, node: &N, score: u64) -> bool {
+    match best.entry(node.clone()) {
+        Entry::Occupied(best) if *best.get() <= score => false,
+        entry => {
+            entry.insert_entry(score);
+            true
+        }
     }
 }

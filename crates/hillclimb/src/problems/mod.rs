@@ -1,6 +1,10 @@
 //! Landscapes to climb in.
 
+mod queens;
+mod state_error;
 mod sudoku;
 mod tally;
 
-pub use sudoku::{Moves, StateError, SudokuLandscape, SudokuMove, SudokuState};
+pub use queens::{QueensLandscape, QueensMove, QueensState};
+pub use state_error::StateError;
+pub use sudoku::{Moves, SudokuLandscape, SudokuMove, SudokuState};

@@ -12,8 +12,9 @@
 
 use board::{Cell, Grid, Group, GroupKind, Value};
 
+use super::StateError;
 use super::tally::Tally;
-use crate::{Landscape, Random};
+use crate::{Breedable, Landscape, Random, Repairable, Undoable};
 
 /// A puzzle, and the mapping between its blanks and the slots of a state vector.
 ///
@@ -98,39 +99,6 @@ impl SudokuState {
     }
 }
 
-/// Why a list of numbers is no state.
-///
-/// ```
-/// use hillclimb::problems::{Moves, SudokuLandscape};
-///
-/// let sudoku = SudokuLandscape::new("24...3....4...31".parse().unwrap(), Moves::Cell);
-/// let error = sudoku.state(&[1, 2]).unwrap_err();
-/// assert_eq!(error.to_string(), "the state needs 10 values, and has 2");
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum StateError {
-    /// There are too few or too many numbers.
-    #[error("the state needs {expected} values, and has {found}")]
-    Length {
-        /// The number of slots.
-        expected: usize,
-        /// The length of the list.
-        found: usize,
-    },
-    /// A number is out of range.
-    #[error("{found} is out of range: values go from 1 to {highest}")]
-    Range {
-        /// The number.
-        found: usize,
-        /// The highest that would do.
-        highest: usize,
-    },
-    /// With [`Moves::Swap`], a box that lacks a value could never gain it.
-    #[error("{0} does not hold every value once, and swaps cannot mend that")]
-    IncompleteBox(&'static Group),
-}
-
 impl SudokuLandscape {
     /// The landscape of a puzzle under one kind of move.
     pub fn new(puzzle: Grid, kind: Moves) -> Self {
@@ -150,15 +118,8 @@ impl SudokuLandscape {
 
     /// The state with this vector.
     pub fn state(&self, vector: &[usize]) -> Result<SudokuState, StateError> {
-        if vector.len() != self.blanks.len() {
-            return Err(StateError::Length { expected: self.blanks.len(), found: vector.len() });
-        }
-        let geometry = self.puzzle.geometry();
-        let out_of_range = |found| StateError::Range { found, highest: geometry.side() };
-        let values =
-            vector.iter().map(|&number| geometry.value(number).ok_or(out_of_range(number)));
-        let state = self.score(values.collect::<Result<_, _>>()?);
-
+        StateError::check(vector, self.blanks.len(), self.puzzle.geometry().side())?;
+        let state = self.score(vector.iter().copied().filter_map(Value::new).collect());
         let grid = self.grid(&state);
         match self.boxes().find(|group| !grid.missing(group).is_empty()) {
             Some(group) if self.kind == Moves::Swap => Err(StateError::IncompleteBox(group)),
@@ -283,6 +244,44 @@ impl Landscape for SudokuLandscape {
                 self.write(state, second, first_value);
             }
         }
+    }
+}
+
+impl Undoable for SudokuLandscape {
+    fn undo(&self, state: &SudokuState, step: SudokuMove) -> SudokuMove {
+        match step {
+            SudokuMove::Set(slot, _) => SudokuMove::Set(slot, state.values[slot]),
+            SudokuMove::Swap(..) => step,
+        }
+    }
+}
+
+impl Repairable for SudokuLandscape {
+    fn variables(&self) -> usize {
+        self.blanks.len()
+    }
+
+    fn is_conflicted(&self, state: &SudokuState, slot: usize) -> bool {
+        self.groups_of(slot).any(|group| state.tally.repeats(group, state.values[slot]))
+    }
+
+    fn repairs(&self, state: &SudokuState, slot: usize) -> impl Iterator<Item = SudokuMove> {
+        self.moves(state).filter(move |&step| match step {
+            SudokuMove::Set(only, _) => only == slot,
+            SudokuMove::Swap(first, second) => first == slot || second == slot,
+        })
+    }
+}
+
+impl Breedable for SudokuLandscape {
+    /// The point lies between two boxes, so that a box that holds every value still does.
+    fn cross(&self, first: &SudokuState, second: &SudokuState, random: &mut Random) -> SudokuState {
+        let mut child = first.clone();
+        let point = random.below(self.puzzle.geometry().side());
+        for slot in self.boxes().skip(point).flat_map(|group| self.slots_in(group)) {
+            self.apply(&mut child, SudokuMove::Set(slot, second.values[slot]));
+        }
+        child
     }
 }
 

@@ -35,6 +35,10 @@ impl Tally {
         conflicts(olds - 1) - conflicts(olds) + conflicts(news + 1) - conflicts(news)
     }
 
+    pub(super) fn repeats(&self, group: &Group, value: Value) -> bool {
+        self.counts[group.index()][value.index()] > 1
+    }
+
     /// Records that a cell has changed from `old` to `new`.
     #[inline]
     pub(super) fn replace(&mut self, cell: Cell, old: Value, new: Value) {

@@ -1,7 +1,16 @@
 //! Problems to search. Each node displays as the text that stands for its state in a trace.
 
 mod buckets;
+mod compass;
+mod maze;
+mod queens;
+mod route;
 mod sudoku;
+mod tiles;
 
 pub use buckets::{Buckets, BucketsNode};
+pub use maze::{Maze, MazeError, MazeNode};
+pub use queens::QueensNode;
+pub use route::{Route, RouteNode, UnknownPlace};
 pub use sudoku::{Branch, SudokuNode};
+pub use tiles::{Heuristic, Tiles, TilesError, TilesNode};

@@ -1,0 +1,46 @@
+//! Checking a state vector that a user has typed.
+
+use board::Group;
+
+/// Why a list of numbers is no state.
+///
+/// ```
+/// use hillclimb::problems::{Moves, SudokuLandscape};
+///
+/// let sudoku = SudokuLandscape::new("24...3....4...31".parse().unwrap(), Moves::Cell);
+/// let error = sudoku.state(&[1, 2]).unwrap_err();
+/// assert_eq!(error.to_string(), "the state needs 10 values, and has 2");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StateError {
+    /// There are too few or too many numbers.
+    #[error("the state needs {expected} values, and has {found}")]
+    Length {
+        /// The number of slots.
+        expected: usize,
+        /// The length of the list.
+        found: usize,
+    },
+    /// A number is out of range.
+    #[error("{found} is out of range: values go from 1 to {highest}")]
+    Range {
+        /// The number.
+        found: usize,
+        /// The highest that would do.
+        highest: usize,
+    },
+    /// With [`Moves::Swap`](super::Moves::Swap), a box that lacks a value could never gain it.
+    #[error("{0} does not hold every value once, and swaps cannot mend that")]
+    IncompleteBox(&'static Group),
+}
+
+impl StateError {
+    pub(super) fn check(vector: &[usize], length: usize, highest: usize) -> Result<(), Self> {
+        if vector.len() != length {
+            return Err(Self::Length { expected: length, found: vector.len() });
+        }
+        let outlier = vector.iter().find(|number| !(1..=highest).contains(number));
+        outlier.map_or(Ok(()), |&found| Err(Self::Range { found, highest }))
+    }
+}

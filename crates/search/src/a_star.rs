@@ -1,0 +1,39 @@
+//! A\* search: the path whose cost so far, plus the estimate of the rest, is lowest goes next.
+//!
+//! If the heuristic never overestimates, no path can cost less than its estimate. So when a goal
+//! leaves the frontier, nothing that still waits can beat it. A\* visits every state whose estimate
+//! is below that cost, and keeps them all: it is memory that runs out first.
+//!
+//! With a heuristic that is admissible but not *consistent*, a state may be visited before its
+//! cheapest path is found. `BestCosts` then admits it again, which keeps the answer right.
+
+use crate::best_first::best_first;
+use crate::priority_queue::Ties;
+use crate::{Observer, Path, Reached, SearchNode, Searcher, Stop};
+
+/// Best-first search by *f* = *g* + *h*. Of equal paths the newest goes first, which tends to be
+/// the one nearest to a goal.
+/// Use it with [`BestCosts`](crate::BestCosts).
+///
+/// ```
+/// use search::problems::Maze;
+/// use search::{BestCosts, AStar, Searcher};
+///
+/// let maze: Maze = "S9G\n.#.\n...".parse().unwrap();
+/// let path = AStar.search(maze.root(), BestCosts::new(), &mut ())?;
+/// assert_eq!(path.unwrap().cost(), 6);
+/// # Ok::<(), search::Stop>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AStar;
+
+impl Searcher for AStar {
+    fn search<N: SearchNode>(
+        &self,
+        root: N,
+        reached: impl Reached<N>,
+        observer: &mut impl Observer<N>,
+    ) -> Result<Option<Path<N>>, Stop> {
+        best_first(root, Path::estimate, Ties::Newest, reached, observer)
+    }
+}

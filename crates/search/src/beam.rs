@@ -1,0 +1,54 @@
+//! Beam search: breadth-first, but each level keeps only its most promising nodes.
+//!
+//! The frontier stays within the beam's width times the branching factor. In return the search
+//! promises nothing: the path may be dear, and the only way to a goal may be dropped.
+
+use std::collections::VecDeque;
+
+use crate::{Observer, Path, Reached, SearchNode, Searcher, Stop};
+
+/// Keeps the nodes of each level with the lowest *f* = *g* + *h*, the oldest among equals. Use it
+/// with [`ReachedStates`](crate::ReachedStates).
+///
+/// ```
+/// use search::problems::Maze;
+/// use search::{Beam, ReachedStates, Searcher, Stop};
+///
+/// let maze: Maze = "S.#G\n.##.\n....".parse().unwrap();
+/// let search = |width| Beam { width }.search(maze.root(), ReachedStates::new(), &mut ());
+/// assert_eq!(search(1).unwrap_err(), Stop::WidthLimit);
+/// assert!(search(2).unwrap().is_some());
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Beam {
+    /// How many nodes of each level are kept.
+    pub width: usize,
+}
+
+impl Searcher for Beam {
+    fn search<N: SearchNode>(
+        &self,
+        root: N,
+        mut reached: impl Reached<N>,
+        observer: &mut impl Observer<N>,
+    ) -> Result<Option<Path<N>>, Stop> {
+        let root = Path::start(root);
+        reached.admit(&root);
+        let mut frontier = VecDeque::from([root]);
+        let mut dropped = false;
+        while let Some(path) = frontier.pop_front() {
+            observer.visit(&path, frontier.iter())?;
+            if path.node().is_goal() {
+                return Ok(Some(path));
+            }
+            let ends_level = frontier.front().is_none_or(|next| next.depth() > path.depth());
+            frontier.extend(path.children().filter(|child| reached.admit(child)));
+            if ends_level {
+                frontier.make_contiguous().sort_by_cached_key(Path::estimate);
+                dropped |= frontier.len() > self.width;
+                frontier.truncate(self.width);
+            }
+        }
+        if dropped { Err(Stop::WidthLimit) } else { Ok(None) }
+    }
+}

@@ -1,0 +1,34 @@
+//! Best-first search: the node with the lowest priority goes next.
+//!
+//! Uniform-cost search, greedy search and A\* are this one loop with three priorities. A node is
+//! goal-tested when it *leaves* the frontier: when it enters, a cheaper way may still be waiting.
+
+use crate::priority_queue::{PriorityQueue, Ties};
+use crate::{Observer, Path, Reached, SearchNode, Stop};
+
+pub(crate) fn best_first<N: SearchNode>(
+    root: N,
+    priority: impl Fn(&Path<N>) -> u64,
+    ties: Ties,
+    mut reached: impl Reached<N>,
+    observer: &mut impl Observer<N>,
+) -> Result<Option<Path<N>>, Stop> {
+    let root = Path::start(root);
+    reached.admit(&root);
+    let mut frontier = PriorityQueue::new(ties);
+    frontier.push(priority(&root), root);
+    while let Some(path) = frontier.pop() {
+        // Finding a beaten path in the frontier would be slow, so it is dropped on its way out.
+        if reached.is_outdated(&path) {
+            continue;
+        }
+        observer.visit(&path, frontier.iter())?;
+        if path.node().is_goal() {
+            return Ok(Some(path));
+        }
+        for child in path.children().filter(|child| reached.admit(child)) {
+            frontier.push(priority(&child), child);
+        }
+    }
+    Ok(None)
+}

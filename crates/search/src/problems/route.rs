@@ -1,0 +1,179 @@
+//! Finding a route on a map of places and roads: search on a graph that is given outright.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use crate::{Reversible, SearchNode};
+
+/// A map, a start and a goal.
+///
+/// ```
+/// use search::SearchNode;
+/// use search::problems::Route;
+///
+/// let mut route = Route::new(&[("Arad", "Sibiu", 140), ("Sibiu", "Fagaras", 99)], "Arad", "Fagaras")?;
+/// route.set_estimate("Arad", 200)?;
+/// route.set_position("Arad", [0.0, 1.5])?;
+/// assert_eq!(route.root().heuristic(), 200);
+/// assert_eq!(route.places().map(|it| it.to_string()).collect::<Vec<_>>(), ["Arad", "Fagaras", "Sibiu"]);
+/// # Ok::<(), search::problems::UnknownPlace>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// In alphabetical order, so that places in order of their index are too.
+    places: Vec<Place>,
+    start: usize,
+    goal: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Place {
+    name: String,
+    /// The cost of the road to each neighbour.
+    roads_out: BTreeMap<usize, u64>,
+    roads_in: Vec<usize>,
+    estimate: u64,
+    position: Option<[f64; 2]>,
+}
+
+/// A name that no road begins or ends at.
+///
+/// ```
+/// let error = search::problems::Route::new(&[("A", "B", 1)], "A", "Z").unwrap_err();
+/// assert_eq!(error.0, "Z");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown place {0:?}: no road begins or ends there")]
+pub struct UnknownPlace(pub String);
+
+fn alphabetical(name: &str) -> (String, &str) {
+    (name.to_lowercase(), name)
+}
+
+impl Route {
+    /// A map of one-way roads, each from, to, and its cost; a two-way road is two of these. Of
+    /// parallel roads, the cheapest counts.
+    pub fn new(roads: &[(&str, &str, u64)], start: &str, goal: &str) -> Result<Self, UnknownPlace> {
+        let mut names: Vec<&str> = roads.iter().flat_map(|&(from, to, _)| [from, to]).collect();
+        names.sort_by_cached_key(|name| alphabetical(name));
+        names.dedup();
+        let places = names.into_iter().map(|name| Place { name: name.into(), ..Place::default() });
+
+        let mut route = Self { places: places.collect(), start: 0, goal: 0 };
+        (route.start, route.goal) = (route.find(start)?, route.find(goal)?);
+        for &(from, to, cost) in roads {
+            let (from, to) = (route.find(from)?, route.find(to)?);
+            let cheapest = route.places[from].roads_out.entry(to).or_insert(cost);
+            *cheapest = cost.min(*cheapest);
+            route.places[to].roads_in.push(from);
+        }
+        for place in &mut route.places {
+            place.roads_in.sort_unstable();
+            place.roads_in.dedup();
+        }
+        Ok(route)
+    }
+
+    /// Sets the heuristic at a place. It is 0 otherwise.
+    pub fn set_estimate(&mut self, place: &str, estimate: u64) -> Result<(), UnknownPlace> {
+        self.find(place).map(|index| self.places[index].estimate = estimate)
+    }
+
+    /// Sets where a drawing of the map puts a place: so far east, and so far north.
+    pub fn set_position(&mut self, place: &str, position: [f64; 2]) -> Result<(), UnknownPlace> {
+        self.find(place).map(|index| self.places[index].position = Some(position))
+    }
+
+    /// Where a search starts.
+    pub fn root(&self) -> RouteNode<'_> {
+        RouteNode { route: self, place: self.start }
+    }
+
+    /// Every place, in alphabetical order.
+    pub fn places(&self) -> impl ExactSizeIterator<Item = RouteNode<'_>> {
+        (0..self.places.len()).map(|place| RouteNode { route: self, place })
+    }
+
+    fn find(&self, name: &str) -> Result<usize, UnknownPlace> {
+        let index = self
+            .places
+            .binary_search_by_key(&alphabetical(name), |place| alphabetical(&place.name));
+        index.map_err(|_| UnknownPlace(name.into()))
+    }
+}
+
+/// A place. Its children are its neighbours, in alphabetical order.
+///
+/// ```
+/// use search::SearchNode;
+///
+/// let route = search::problems::Route::new(&[("A", "C", 3), ("A", "B", 1)], "A", "C").unwrap();
+/// let child = route.root().expand()[0];
+/// assert_eq!((child.to_string(), route.root().step_cost(&child)), ("B".into(), 1));
+/// assert_eq!(child.position(), None);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct RouteNode<'a> {
+    route: &'a Route,
+    place: usize,
+}
+
+impl RouteNode<'_> {
+    /// Where a drawing puts this place, if the map says.
+    pub fn position(&self) -> Option<[f64; 2]> {
+        self.here().position
+    }
+
+    fn here(&self) -> &Place {
+        &self.route.places[self.place]
+    }
+}
+
+impl SearchNode for RouteNode<'_> {
+    fn is_goal(&self) -> bool {
+        self.place == self.route.goal
+    }
+
+    fn expand(&self) -> Vec<Self> {
+        self.here().roads_out.keys().map(|&place| Self { place, ..*self }).collect()
+    }
+
+    fn step_cost(&self, child: &Self) -> u64 {
+        self.here().roads_out[&child.place]
+    }
+
+    fn heuristic(&self) -> u64 {
+        self.here().estimate
+    }
+}
+
+impl Reversible for RouteNode<'_> {
+    fn goal(&self) -> Self {
+        Self { place: self.route.goal, ..*self }
+    }
+
+    fn predecessors(&self) -> Vec<Self> {
+        self.here().roads_in.iter().map(|&place| Self { place, ..*self }).collect()
+    }
+}
+
+impl fmt::Display for RouteNode<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.here().name)
+    }
+}
+
+impl PartialEq for RouteNode<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.place == other.place
+    }
+}
+
+impl Eq for RouteNode<'_> {}
+
+impl Hash for RouteNode<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.place.hash(hasher);
+    }
+}

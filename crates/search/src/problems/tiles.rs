@@ -1,0 +1,254 @@
+//! Sliding tiles: the 8-puzzle and its larger kin.
+//!
+//! The 8-puzzle has 181,440 states that can reach the goal and the 15-puzzle ten trillion, so this
+//! is where a heuristic shows its worth. The other half of all arrangements cannot reach the goal.
+//! A search would have to try every state to learn that, but [`Tiles::is_solvable`] just counts.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+use super::compass::{manhattan_distance, neighbours};
+use crate::{Reversible, SearchNode};
+
+const GAP: u16 = 0;
+const MAX_SIDE: usize = 100;
+
+/// A start and a goal arrangement of numbered tiles. 0 is the gap.
+///
+/// ```
+/// use search::problems::{Heuristic, Tiles};
+///
+/// let tiles = Tiles::new(&[vec![1, 2], vec![0, 3]])?;
+/// assert_eq!(tiles.root(Heuristic::Manhattan).to_string(), "1 2/0 3");
+/// assert!(tiles.is_solvable());
+/// assert!(!tiles.with_goal(&[vec![2, 1], vec![0, 3]])?.is_solvable());
+/// # Ok::<(), search::problems::TilesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tiles {
+    width: usize,
+    start: Vec<u16>,
+    goal: Vec<u16>,
+    /// For each tile, its square in the goal.
+    homes: Vec<usize>,
+}
+
+/// Why some rows are no arrangement of tiles.
+///
+/// ```
+/// let error = search::problems::Tiles::new(&[vec![1, 2], vec![0, 2]]).unwrap_err();
+/// assert_eq!((error.row, error.to_string().as_str()), (1, "tile 2 appears twice"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+#[non_exhaustive]
+pub struct TilesError {
+    /// The row at fault, from 0.
+    pub row: usize,
+    cause: String,
+}
+
+/// How a node estimates the moves that are left. Each is the exact answer to an easier puzzle, and
+/// so is never too high.
+///
+/// ```
+/// use search::SearchNode;
+/// use search::problems::{Heuristic, Tiles};
+///
+/// let tiles = Tiles::new(&[vec![0, 3], vec![2, 1]]).unwrap();
+/// assert_eq!(tiles.root(Heuristic::Misplaced).heuristic(), 3);
+/// assert_eq!(tiles.root(Heuristic::Manhattan).heuristic(), 6);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// As if a tile could jump anywhere: the number of tiles that are not at home.
+    Misplaced,
+    /// As if tiles could slide over each other: the sum of their distances from home.
+    #[default]
+    Manhattan,
+}
+
+impl Tiles {
+    /// The puzzle of sorting these rows into ascending order, with the gap last.
+    pub fn new(start: &[Vec<u16>]) -> Result<Self, TilesError> {
+        let (height, width) = (start.len(), start.first().map_or(0, Vec::len));
+        if ![height, width].iter().all(|side| (2..=MAX_SIDE).contains(side)) {
+            return Err(TilesError {
+                row: 0,
+                cause: format!("expected 2 to {MAX_SIDE} rows, of 2 to {MAX_SIDE} tiles"),
+            });
+        }
+        let start = arrangement(start, width)?;
+        let goal = (1..start.len() as u16).chain([GAP]).collect();
+        Ok(Self::between(start, goal, width))
+    }
+
+    /// The same start with another goal.
+    pub fn with_goal(self, goal: &[Vec<u16>]) -> Result<Self, TilesError> {
+        let height = self.start.len() / self.width;
+        if goal.len() != height {
+            return Err(TilesError {
+                row: 0,
+                cause: format!("expected {height} rows, like the start"),
+            });
+        }
+        Ok(Self::between(self.start, arrangement(goal, self.width)?, self.width))
+    }
+
+    fn between(start: Vec<u16>, goal: Vec<u16>, width: usize) -> Self {
+        let mut homes = vec![0; goal.len()];
+        for (square, &tile) in goal.iter().enumerate() {
+            homes[usize::from(tile)] = square;
+        }
+        Self { width, start, goal, homes }
+    }
+
+    /// Whether any moves lead from the start to the goal.
+    ///
+    /// A move exchanges two squares and takes the gap one step. So the exchanges that would sort
+    /// the board, plus the gap's distance from home, stay even or stay odd. At the goal it is 0.
+    pub fn is_solvable(&self) -> bool {
+        let mut board = self.start.clone();
+        let mut exchanges = 0;
+        for square in 0..board.len() {
+            while self.home(board[square]) != square {
+                let home = self.home(board[square]);
+                board.swap(square, home);
+                exchanges += 1;
+            }
+        }
+        (exchanges + manhattan_distance(gap_in(&self.start), self.home(GAP), self.width))
+            .is_multiple_of(2)
+    }
+
+    /// Where a search starts.
+    pub fn root(&self, heuristic: Heuristic) -> TilesNode<'_> {
+        TilesNode { puzzle: self, board: self.start[..].into(), heuristic }
+    }
+
+    #[inline]
+    fn home(&self, tile: u16) -> usize {
+        self.homes[usize::from(tile)]
+    }
+}
+
+/// The tiles in reading order, if the rows are equally long and hold each number from 0 up once.
+fn arrangement(rows: &[Vec<u16>], width: usize) -> Result<Vec<u16>, TilesError> {
+    let mut seen = vec![false; rows.len() * width];
+    let highest = seen.len() - 1;
+    for (row, tiles) in rows.iter().enumerate() {
+        let fault = |cause| Err(TilesError { row, cause });
+        if tiles.len() != width {
+            return fault(format!("this row has {} tiles; expected {width}", tiles.len()));
+        }
+        for &tile in tiles {
+            match seen.get_mut(usize::from(tile)) {
+                None => {
+                    return fault(format!(
+                        "there is no tile {tile}; expected 1 to {highest}, and 0 for the gap"
+                    ));
+                }
+                Some(true) => return fault(format!("tile {tile} appears twice")),
+                Some(seen) => *seen = true,
+            }
+        }
+    }
+    Ok(rows.concat())
+}
+
+fn gap_in(board: &[u16]) -> usize {
+    board.iter().take_while(|&&tile| tile != GAP).count()
+}
+
+/// An arrangement. In its children the gap has gone up, down, left and right, in that order.
+///
+/// ```
+/// use search::SearchNode;
+/// use search::problems::{Heuristic, Tiles};
+///
+/// let tiles = Tiles::new(&[vec![1, 2], vec![0, 3]]).unwrap();
+/// let root = tiles.root(Heuristic::Manhattan);
+/// let child = root.expand().remove(1);
+/// assert_eq!(root.move_to(&child), Some("right"));
+/// assert_eq!(child.rows().collect::<Vec<_>>(), [[1, 2], [3, 0]]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct TilesNode<'a> {
+    puzzle: &'a Tiles,
+    /// Never changed, so a clone can share it.
+    board: Rc<[u16]>,
+    heuristic: Heuristic,
+}
+
+impl TilesNode<'_> {
+    /// The tiles, row by row.
+    pub fn rows(&self) -> impl Iterator<Item = &[u16]> {
+        self.board.chunks(self.puzzle.width)
+    }
+
+    /// The direction in which the gap goes to make `child`.
+    pub fn move_to(&self, child: &Self) -> Option<&'static str> {
+        let mut moves = neighbours(gap_in(&self.board), self.puzzle.width, self.board.len());
+        moves.find(|&(_, square)| child.board[square] == GAP).map(|(name, _)| name)
+    }
+}
+
+impl SearchNode for TilesNode<'_> {
+    fn is_goal(&self) -> bool {
+        *self.board == *self.puzzle.goal
+    }
+
+    fn expand(&self) -> Vec<Self> {
+        let gap = gap_in(&self.board);
+        let slide = |(_, square)| {
+            let mut child = self.clone();
+            Rc::make_mut(&mut child.board).swap(gap, square);
+            child
+        };
+        neighbours(gap, self.puzzle.width, self.board.len()).map(slide).collect()
+    }
+
+    fn heuristic(&self) -> u64 {
+        let tiles = self.board.iter().enumerate().filter(|&(_, &tile)| tile != GAP);
+        let distances = tiles.map(|(square, &tile)| {
+            manhattan_distance(square, self.puzzle.home(tile), self.puzzle.width)
+        });
+        match self.heuristic {
+            Heuristic::Misplaced => distances.filter(|&distance| distance > 0).count() as u64,
+            Heuristic::Manhattan => distances.sum::<usize>() as u64,
+        }
+    }
+}
+
+impl Reversible for TilesNode<'_> {
+    fn goal(&self) -> Self {
+        Self { board: self.puzzle.goal[..].into(), ..*self }
+    }
+
+    fn predecessors(&self) -> Vec<Self> {
+        self.expand()
+    }
+}
+
+impl fmt::Display for TilesNode<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let row = |tiles: &[u16]| tiles.iter().map(u16::to_string).collect::<Vec<_>>().join(" ");
+        formatter.write_str(&self.rows().map(row).collect::<Vec<_>>().join("/"))
+    }
+}
+
+impl PartialEq for TilesNode<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board
+    }
+}
+
+impl Eq for TilesNode<'_> {}
+
+impl Hash for TilesNode<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.board.hash(hasher);
+    }
+}
