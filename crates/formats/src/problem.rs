@@ -3,7 +3,8 @@
 use std::fmt;
 
 use board::Grid;
-use search::problems::Buckets;
+use search::Reversible;
+use search::problems::{Buckets, Heuristic, Maze, Route, Tiles};
 
 /// A problem to solve.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,14 @@ pub enum Problem {
     Sudoku(Grid),
     /// Measuring water.
     Buckets(Buckets),
+    /// Sliding tiles.
+    Tiles(Tiles),
+    /// A route on a road map.
+    Route(Route),
+    /// A way through a maze.
+    Maze(Maze),
+    /// This many queens, on a board of this side.
+    Queens(usize),
 }
 
 /// Which sort of problem, without its details. It displays as the `problem` key of a file does.
@@ -24,6 +33,14 @@ pub enum ProblemKind {
     Sudoku,
     /// [`Problem::Buckets`].
     Buckets,
+    /// [`Problem::Tiles`].
+    Tiles,
+    /// [`Problem::Route`].
+    Route,
+    /// [`Problem::Maze`].
+    Maze,
+    /// [`Problem::Queens`].
+    Queens,
 }
 
 impl Problem {
@@ -32,6 +49,10 @@ impl Problem {
         match self {
             Self::Sudoku(_) => ProblemKind::Sudoku,
             Self::Buckets(_) => ProblemKind::Buckets,
+            Self::Tiles(_) => ProblemKind::Tiles,
+            Self::Route(_) => ProblemKind::Route,
+            Self::Maze(_) => ProblemKind::Maze,
+            Self::Queens(_) => ProblemKind::Queens,
         }
     }
 }
@@ -41,6 +62,14 @@ impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sudoku(grid) => grid.fmt(formatter),
+            Self::Tiles(tiles) => write!(formatter, "tiles {}", tiles.root(Heuristic::default())),
+            Self::Route(route) => {
+                write!(formatter, "route from {} to {}", route.root(), route.root().goal())
+            }
+            Self::Maze(maze) => {
+                write!(formatter, "maze from {} to {}", maze.root(), maze.root().goal())
+            }
+            Self::Queens(size) => write!(formatter, "{size} queens"),
             Self::Buckets(buckets) => {
                 let [first, second] = buckets.capacities();
                 write!(formatter, "buckets of {first} and {second}, goal {}", buckets.goal())
@@ -54,6 +83,10 @@ impl fmt::Display for ProblemKind {
         formatter.pad(match self {
             Self::Sudoku => "sudoku",
             Self::Buckets => "buckets",
+            Self::Tiles => "tiles",
+            Self::Route => "route",
+            Self::Maze => "maze",
+            Self::Queens => "queens",
         })
     }
 }

@@ -103,6 +103,11 @@ pub(crate) fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 
+/// A file's name without its folders, for a title.
+pub(crate) fn short_name(path: &Path) -> String {
+    name(path.file_name().map_or(path, Path::new)).replace(char::is_control, " ")
+}
+
 /// The item's grid, for a command that takes nothing else.
 pub(crate) fn sudoku(origin: Origin<'_>, item: Item) -> Result<Grid, Unreadable> {
     match item? {

@@ -5,6 +5,8 @@ mod exit;
 mod input;
 mod limits;
 mod output;
+mod progress;
+mod threads;
 mod view;
 
 use std::ffi::OsString;

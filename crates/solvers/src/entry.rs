@@ -52,6 +52,8 @@ pub(crate) enum Accepts {
     OneOf(&'static [&'static str]),
     /// A whole number from the first to the second.
     Count(u64, u64),
+    /// Any number from the first to the second.
+    Real(f64, f64),
 }
 
 impl Entry {
@@ -78,6 +80,7 @@ impl Accepts {
     pub(crate) fn allows(&self, value: &str) -> bool {
         match *self {
             Self::OneOf(words) => words.contains(&value),
+            Self::Real(least, most) => value.parse().is_ok_and(|it| (least..=most).contains(&it)),
             Self::Count(least, most) => value.parse().is_ok_and(|it| (least..=most).contains(&it)),
         }
     }
@@ -87,6 +90,7 @@ impl fmt::Display for Accepts {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::OneOf(words) => write!(formatter, "one of {}", words.join(", ")),
+            Self::Real(least, most) => write!(formatter, "a number from {least} to {most}"),
             Self::Count(least, u64::MAX) => write!(formatter, "a whole number from {least} up"),
             Self::Count(least, most) => write!(formatter, "a whole number from {least} to {most}"),
         }
@@ -99,6 +103,7 @@ impl fmt::Display for Parameter {
         let values = match self.accepts {
             Accepts::OneOf(words) => words.join("|"),
             Accepts::Count(..) => "N".into(),
+            Accepts::Real(..) => "X".into(),
         };
         formatter.pad(&format!("{}={values}", self.key))
     }

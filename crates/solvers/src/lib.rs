@@ -16,19 +16,25 @@
 
 mod budget;
 mod catalogue;
+mod compare;
 mod defaults;
 mod entry;
 mod report;
 mod run;
 mod settings;
+mod shared_memory;
 mod solver;
 mod step;
+mod summary;
 
 pub use catalogue::catalogue;
+pub use compare::{Comparison, Run};
 pub use entry::{Entry, Family, Parameter};
 pub use report::{Outcome, Report, Solution};
 pub use run::RunError;
 pub use search::Stop;
 pub use settings::Settings;
+pub use shared_memory::SharedMemory;
 pub use solver::{Solver, SolverError};
-pub use step::{Choice, ChoiceEvent, Step, Visit};
+pub use step::{Choice, ChoiceEvent, Scores, Step, Visit, Waiting};
+pub use summary::{Spread, Summary};

@@ -97,6 +97,8 @@ pub enum Outcome {
 pub enum Solution {
     /// A full grid. In JSON it is the line form.
     Grid(Grid),
+    /// The row of each column's queen, from 1. In JSON it is that list.
+    Queens(Vec<usize>),
     /// The way to a goal. In JSON it is the list of states.
     #[non_exhaustive]
     Path {
@@ -122,6 +124,7 @@ impl fmt::Display for Solution {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Grid(grid) => grid.fmt(formatter),
+            Self::Queens(rows) => write!(formatter, "{rows:?}"),
             Self::Path { states, .. } => formatter.write_str(&states.join(" -> ")),
         }
     }
@@ -131,6 +134,7 @@ impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Grid(grid) => serializer.collect_str(grid),
+            Self::Queens(rows) => rows.serialize(serializer),
             Self::Path { states, .. } => states.serialize(serializer),
         }
     }

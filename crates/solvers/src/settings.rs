@@ -16,6 +16,8 @@ pub struct Settings {
     pub max_bytes: usize,
     /// The first state of a local search. By default it is random.
     pub start: Option<Vec<usize>>,
+    /// How many of the waiting nodes each step of a tree search lists. The default is none.
+    pub list_frontier: usize,
 }
 
 impl Default for Settings {
@@ -26,6 +28,7 @@ impl Default for Settings {
             max_time: Duration::from_secs(60),
             max_bytes: 1 << 30,
             start: None,
+            list_frontier: 0,
         }
     }
 }

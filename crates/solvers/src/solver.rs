@@ -85,6 +85,14 @@ impl FromStr for Solver {
         for option in options.split([',', ' ']).filter(|option| !option.is_empty()) {
             solver.set(option).map_err(SolverError::Option)?;
         }
+        let real = |key| solver.number::<f64>(key);
+        if let Some((start, frozen)) =
+            real("temperature").zip(real("frozen")).filter(|(start, frozen)| start <= frozen)
+        {
+            return Err(SolverError::Option(format!(
+                "the temperature {start} must be above frozen={frozen}; lower that too"
+            )));
+        }
         Ok(solver)
     }
 }

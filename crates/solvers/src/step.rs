@@ -9,6 +9,12 @@ use serde::Serialize;
 pub enum Step {
     /// A tree search took a node from the frontier.
     Visit(Visit),
+    /// An iterative search started over.
+    #[non_exhaustive]
+    Round {
+        /// Its new limit on depth or on *f*.
+        limit: u64,
+    },
     /// A local search chose a state.
     #[serde(untagged)]
     Choice(Choice),
@@ -29,6 +35,47 @@ pub struct Visit {
     /// The move from its parent. The root has none.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub last_move: Option<String>,
+    /// The numbers by which the search chose it.
+    #[serde(flatten)]
+    pub scores: Scores,
+    /// Whether it belongs to the half of a bidirectional search that began at the goal.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub backward: bool,
+    /// The first of the waiting nodes, the next to leave first, if the settings ask for them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waiting: Option<Vec<Waiting>>,
+    /// A fingerprint of its place in this round's search tree.
+    #[serde(skip)]
+    pub id: u64,
+    /// Its parent's `id`.
+    #[serde(skip)]
+    pub parent: Option<u64>,
+}
+
+/// A node in the frontier.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Waiting {
+    /// The state as text.
+    pub state: String,
+    /// The numbers by which the search will choose it.
+    #[serde(flatten)]
+    pub scores: Scores,
+}
+
+/// A node's numbers. Those that the search does not look at are `None`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Scores {
+    /// The cost from the root.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub g: Option<u64>,
+    /// The estimate of the cost to a goal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub h: Option<u64>,
+    /// What the search minimises: *g*, *h*, or their sum.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub f: Option<u64>,
 }
 
 /// A state that a local search has chosen.
@@ -43,12 +90,18 @@ pub struct Choice {
     pub state: Vec<usize>,
     /// Its cost.
     pub conflicts: u64,
-    /// What the move changed.
+    /// What the move changed, or would have.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub last_move: Option<String>,
     /// Why the move was made, where that is not simply that it was the best.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// The temperature, in simulated annealing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub temperature: Option<f64>,
+    /// Whether the move was made, where that was left to chance.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accepted: Option<bool>,
 }
 
 /// How a local search came to a state.
@@ -62,4 +115,8 @@ pub enum ChoiceEvent {
     Move,
     /// It is a new random state.
     Restart,
+    /// It is the same state: a move was refused, or a variable kept its value.
+    Stay,
+    /// It is the best of a new generation.
+    Generation,
 }

@@ -34,15 +34,22 @@ impl Document {
     pub(super) fn parse<T: DeserializeOwned>(&self) -> Result<T, ReadError> {
         toml::from_str(&self.text).map_err(|error| {
             // The parser speaks of Rust's types, which mean nothing to the file's author.
-            let cause =
-                ["u32", "u64", "usize"].iter().fold(error.message().to_owned(), |cause, name| {
+            let cause = ["u16", "u32", "u64", "usize"].iter().fold(
+                error.message().to_owned(),
+                |cause, name| {
                     cause.replace(
                         &format!("expected {name}"),
                         "expected a whole number, not negative and not huge",
                     )
-                });
+                },
+            );
             self.error_at(error.span().unwrap_or(0..0), cause.replace("field", "key"))
         })
+    }
+
+    /// A value as it is written, quotes included.
+    pub(super) fn text<T>(&self, value: &Spanned<T>) -> &str {
+        &self.text[value.span()]
     }
 
     /// An error that points at a value.

@@ -2,6 +2,10 @@
 
 mod buckets;
 mod document;
+mod maze;
+mod queens;
+mod route;
+mod tiles;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -38,8 +42,26 @@ pub(crate) fn read(source: &mut Source<'_>, _options: &ReadOptions) -> Result<Pr
     let Header { problem } = document.parse()?;
     match problem.get_ref().as_str() {
         "buckets" => buckets::read(&document).map(Problem::Buckets),
-        other => {
-            Err(document.error(&problem, format!("unknown problem {other:?}; expected buckets")))
-        }
+        "tiles" => tiles::read(&document).map(Problem::Tiles),
+        "route" => route::read(&document).map(Problem::Route),
+        "maze" => maze::read(&document).map(Problem::Maze),
+        "queens" => queens::read(&document).map(Problem::Queens),
+        other => Err(document.error(
+            &problem,
+            format!("unknown problem {other:?}; expected buckets, tiles, route, maze or queens"),
+        )),
     }
+}
+
+/// The name of a place. It will stand in a column of a trace, so it must be one tidy line.
+fn name(value: &toml::Value) -> Result<&str, String> {
+    let is_tidy = |name: &&str| {
+        (1..=100).contains(&name.chars().count())
+            && name.trim() == *name
+            && !name.contains(char::is_control)
+            && !name.contains("  ")
+    };
+    value.as_str().filter(is_tidy).ok_or(
+        "a name is quoted text of 1 to 100 characters, with single spaces between its words".into(),
+    )
 }

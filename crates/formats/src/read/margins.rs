@@ -47,7 +47,7 @@ pub(super) fn drop_margins(rows: &mut Vec<Row>, options: &ReadOptions) -> Result
     let (height, width) = (rows.len(), rows[0].marks.len());
     let is_table = |row: &Row| row.marks.len() == width && row.style != Style::Packed;
     let is_empty = |row: &Row| row.symbols().all(|it| it == Symbol::Empty);
-    if !rows.iter().all(is_table) {
+    if width < 4 || !rows.iter().all(is_table) {
         return Ok(());
     }
     if height > width + 1

@@ -46,6 +46,44 @@ use super::*;
     Some(2),
     "two capacities"
 )]
+#[case::unknown_place(
+    "problem = 'route'\nstart = 'A'\ngoal = 'Zed'\nroads = [['A', 'B', 1]]",
+    Some(3),
+    "\"Zed\""
+)]
+#[case::unknown_estimate(
+    "problem = 'route'\nstart = 'A'\ngoal = 'B'\nroads = [['A', 'B', 1]]\n[estimates]\nC = 1",
+    Some(6),
+    "\"C\""
+)]
+#[case::negative_cost(
+    "problem = 'route'\nstart = 'A'\ngoal = 'B'\nroads = [\n['A', 'B', 1],\n['B', 'C', -1]]",
+    Some(6),
+    "negative"
+)]
+#[case::long_road(
+    "problem = 'route'\nstart = 'A'\ngoal = 'B'\nroads = [['A', 'B', 1, 2]]",
+    Some(4),
+    "two places and a cost"
+)]
+#[case::ragged_map(
+    "problem = 'maze'\nmap = '''\nS..\n..\n..G\n'''",
+    Some(4),
+    "2 squares; expected 3"
+)]
+#[case::stray_square("problem = 'maze'\nmap = '''\n  S..\n  .é.\n  ..G'''", Some(4), "found 'é'")]
+#[case::no_goal("problem = 'maze'\nmap = 'S..'", Some(2), "no G")]
+#[case::repeated_tile(
+    "problem = 'tiles'\nstart = [\n[1, 2],\n[2, 0]]",
+    Some(4),
+    "tile 2 appears twice"
+)]
+#[case::other_goal_shape(
+    "problem = 'tiles'\nstart = [[1, 2], [3, 0]]\ngoal = [[0, 1, 2, 3]]",
+    Some(3),
+    "2 rows"
+)]
+#[case::no_queens("problem = 'queens'\nsize = 0", Some(2), "from 1 to 50000")]
 fn is_refused_with_its_line_and_cause(
     #[case] text: &str,
     #[case] line: Option<usize>,
@@ -69,4 +107,11 @@ fn a_message_is_short_and_holds_no_terminal_codes() {
     let text = format!("{}\x1b[2J{}", "1".repeat(80), "1".repeat(100_000));
     let message = read(text).remove(0).unwrap_err().render("a.txt");
     assert!(message.len() < 1000 && !message.contains('\x1b'), "{message}");
+}
+
+#[rstest]
+#[case("/\n/\n")]
+#[case("9\n\n+\n+\n")]
+fn rows_without_any_cells_are_refused(#[case] text: &str) {
+    assert!(matches!(read(text)[..], [Err(_)]));
 }

@@ -1,5 +1,6 @@
 //! The commands, one file each.
 
+mod compare;
 mod convert;
 mod list;
 mod solve;
@@ -11,6 +12,7 @@ use crate::exit::Exit;
 pub(crate) enum Command {
     Trace(trace::Trace),
     Solve(solve::Solve),
+    Compare(compare::Compare),
     Convert(convert::Convert),
     List(list::List),
 }
@@ -20,6 +22,7 @@ impl Command {
         match self {
             Self::Trace(command) => command.run(),
             Self::Solve(command) => command.run(),
+            Self::Compare(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::List(command) => command.run(),
         }

@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use formats::Problem;
-use solvers::{Report, Settings, Solver, Step};
+use solvers::{Family, Outcome, Report, Settings, Solver, Step};
 
 use crate::exit::{Exit, Failure};
 use crate::input::{self, Reading};
 use crate::limits::Limits;
-use crate::output::{self, json_line, say};
-use crate::view;
+use crate::output::{self, OutputFile, json_line, say};
+use crate::view::{self, dot::Tree, plot::CostCurve};
 
 /// More lines than anyone reads, and few enough to print in a moment.
 const DEFAULT_STEPS: u64 = 100_000;
@@ -33,6 +33,15 @@ pub(crate) struct Trace {
     /// Wait for Enter after each step
     #[arg(long)]
     step: bool,
+    /// After each step of a tree search, list the first 50 waiting nodes, the next to leave first
+    #[arg(long)]
+    frontier: bool,
+    /// Draw a local search's conflicts against its iterations
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+    /// Write a tree search's first 5,000 nodes as a tree for Graphviz
+    #[arg(long, value_name = "FILE.dot")]
+    dot: Option<PathBuf>,
     /// Print each step, and then the report, as a line of JSON
     #[arg(long)]
     json: bool,
@@ -64,8 +73,40 @@ impl Trace {
         settings.max_nodes.get_or_insert(DEFAULT_STEPS);
         settings.start.clone_from(&self.start);
 
+        settings.list_frontier = if self.frontier { 50 } else { 0 };
+        self.check_flags_suit(&solver)?;
+        let inputs = std::slice::from_ref(&self.file);
+        let mut curve = self
+            .plot
+            .as_deref()
+            .map(|path| OutputFile::create(path, inputs))
+            .transpose()?
+            .map(|file| (file, CostCurve::new()));
+        let mut tree = self
+            .dot
+            .as_deref()
+            .map(|path| OutputFile::create(path, inputs))
+            .transpose()?
+            .map(|file| (file, Tree::default()));
+
         let mut out = output::coloured();
-        let report = self.print_steps(&mut out, &solver, &problem, &settings)?;
+        let report = self.print_steps(&mut out, &solver, &problem, &settings, |step| {
+            match (step, &mut curve, &mut tree) {
+                (Step::Choice(choice), Some((_, curve)), _) => curve.add(choice),
+                (_, _, Some((_, tree))) => tree.add(step),
+                _ => {}
+            }
+        })?;
+        if let Some((file, curve)) = curve {
+            file.finish(&curve.draw(&format!(
+                "{solver} on {}, seed {}",
+                input::short_name(&self.file),
+                settings.seed
+            ))?)?;
+        }
+        if let Some((file, tree)) = tree {
+            file.finish(&tree.finish(report.outcome == Outcome::Solved))?;
+        }
         if self.json {
             json_line(&mut out, &report)?;
         } else {
@@ -78,12 +119,30 @@ impl Trace {
         Ok(report.outcome.into())
     }
 
+    fn check_flags_suit(&self, solver: &Solver) -> Result<(), Failure> {
+        let flags = [
+            ("--frontier", self.frontier, Family::Tree),
+            ("--dot", self.dot.is_some(), Family::Tree),
+            ("--plot", self.plot.is_some(), Family::Local),
+        ];
+        match flags
+            .into_iter()
+            .find(|&(_, is_set, family)| is_set && family != solver.entry().family())
+        {
+            Some((flag, _, family)) => Err(Failure::new(format!(
+                "{flag} needs a {family} search, and {solver} is none: choose one with --solver"
+            ))),
+            None => Ok(()),
+        }
+    }
+
     fn print_steps(
         &self,
         out: &mut impl Write,
         solver: &Solver,
         problem: &Problem,
         settings: &Settings,
+        mut record: impl FnMut(&Step),
     ) -> Result<Report, Failure> {
         // The heading waits for the first step, so that a run that cannot begin prints nothing.
         let mut heading = (!self.json).then(|| {
@@ -111,6 +170,7 @@ impl Trace {
         };
         let mut printed = Ok(());
         let report = solver.trace(problem, settings, |step| {
+            record(step);
             printed = print(step);
             if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;

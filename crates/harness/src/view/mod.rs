@@ -1,8 +1,12 @@
 //! How problems, steps and reports look in a terminal.
 
+pub(crate) mod dot;
+pub(crate) mod plot;
 pub(crate) mod problem;
 pub(crate) mod report;
+pub(crate) mod sheet;
 pub(crate) mod steps;
+pub(crate) mod summary;
 
 use anstyle::{AnsiColor, Style};
 

@@ -40,15 +40,18 @@ pub(crate) fn advice(problem: &Problem, solver: &Solver, report: &Report) -> Opt
         Stop::NodeLimit => "Raise --max-nodes to go on.",
         Stop::TimeLimit => "Raise --max-seconds to go on.",
         Stop::MemoryLimit => "Raise --max-memory to go on.",
-        _ => "Raise that option to go on.",
+        Stop::DepthLimit => "Raise its depth option to go on.",
+        Stop::WidthLimit => "Raise its width option to keep more.",
+        _ => "Raise its restarts option to go on.",
     };
     let finisher = Solver::to_finish(problem);
-    let other = if solver.entry().family() == Family::Local {
-        format!(" A local search may never finish; --solver {finisher} will.")
-    } else if finisher != *solver {
-        format!(" Or try --solver {finisher}.")
-    } else {
-        String::new()
-    };
+    let other =
+        if solver.entry().family() == Family::Local && finisher.entry().family() != Family::Local {
+            format!(" A local search may never finish; --solver {finisher} will.")
+        } else if finisher != *solver {
+            format!(" Or try --solver {finisher}.")
+        } else {
+            String::new()
+        };
     Some(format!("{solver} gave up: it {stop}. {more}{other}"))
 }

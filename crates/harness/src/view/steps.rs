@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use solvers::{Choice, ChoiceEvent, Step, Visit};
+use solvers::{Choice, ChoiceEvent, Scores, Step, Visit, Waiting};
 
 use super::{BREAK, STRONG};
 
@@ -17,6 +17,7 @@ impl Table {
         match step {
             Step::Visit(visit) => self.visit(out, visit),
             Step::Choice(choice) => self.choice(out, choice),
+            Step::Round { limit, .. } => writeln!(out, "{BREAK}round with limit {limit}{BREAK:#}"),
             _ => Ok(()),
         }
     }
@@ -29,10 +30,32 @@ impl Table {
     }
 
     fn visit(&mut self, out: &mut impl Write, visit: &Visit) -> io::Result<()> {
-        let Visit { iteration, depth, frontier, state, last_move, .. } = visit;
-        self.head(out, "iteration  depth  frontier  state and move")?;
-        let last_move = last_move.as_deref().unwrap_or("start");
-        writeln!(out, "{iteration:9}  {depth:5}  {frontier:8}  {state}  {last_move}")
+        let Visit { iteration, depth, frontier, state, scores: Scores { g, h, f, .. }, .. } = visit;
+        let scores = [("g", g), ("h", h), ("f", f)]
+            .into_iter()
+            .filter_map(|(name, it)| Some((name, (*it)?)));
+        let names: String = scores.clone().map(|(name, _)| format!("{name:>6}")).collect();
+        self.head(out, &format!("iteration  depth  frontier{names}  state and move"))?;
+
+        let scores: String = scores.map(|(_, score)| format!(" {score:5}")).collect();
+        let last_move =
+            visit.last_move.as_deref().unwrap_or(if visit.backward { "goal" } else { "start" });
+        let half = if visit.backward { " (backward)" } else { "" };
+        writeln!(
+            out,
+            "{iteration:9}  {depth:5}  {frontier:8}{scores}  {state}  {last_move}{half}"
+        )?;
+
+        let Some(waiting) = &visit.waiting else { return Ok(()) };
+        let entry =
+            |it: &Waiting| it.scores.f.map_or(it.state.clone(), |f| format!("{} ({f})", it.state));
+        let mut entries: Vec<String> = waiting.iter().map(entry).collect();
+        match frontier - waiting.len() {
+            0 if waiting.is_empty() => entries.push("nothing".into()),
+            0 => {}
+            more => entries.push(format!("and {more} more")),
+        }
+        writeln!(out, "{:11}waiting: {}", "", entries.join("; "))
     }
 
     fn choice(&mut self, out: &mut impl Write, choice: &Choice) -> io::Result<()> {
@@ -42,6 +65,12 @@ impl Table {
         match choice.event {
             ChoiceEvent::Start => write!(out, "start")?,
             ChoiceEvent::Restart => write!(out, "{BREAK}stuck: RESTART{BREAK:#}")?,
+            ChoiceEvent::Generation => write!(out, "bred")?,
+            ChoiceEvent::Stay => write!(
+                out,
+                "{}",
+                last_move.as_ref().map_or("no move".into(), |it| format!("not {it}"))
+            )?,
             _ => write!(out, "{}", last_move.as_deref().unwrap_or_default())?,
         }
         match reason {

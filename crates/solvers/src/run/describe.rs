@@ -3,10 +3,12 @@
 use std::fmt::Display;
 use std::hash::Hash;
 
-use hillclimb::Landscape;
-use hillclimb::problems::{StateError, SudokuLandscape, SudokuMove, SudokuState};
+use hillclimb::problems::{
+    QueensLandscape, QueensMove, QueensState, StateError, SudokuLandscape, SudokuMove, SudokuState,
+};
+use hillclimb::{Breedable, Repairable, Undoable};
 use search::SearchNode;
-use search::problems::{BucketsNode, SudokuNode};
+use search::problems::{BucketsNode, MazeNode, QueensNode, RouteNode, SudokuNode, TilesNode};
 
 use crate::Solution;
 
@@ -53,7 +55,48 @@ impl DescribedNode for BucketsNode {
     }
 }
 
-pub(super) trait DescribedLandscape: Landscape {
+impl DescribedNode for TilesNode<'_> {
+    fn move_text(&self, child: &Self) -> String {
+        format!("gap {}", self.move_to(child).unwrap_or_default())
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.rows().map(size_of_val).sum()
+    }
+}
+
+impl DescribedNode for RouteNode<'_> {
+    fn move_text(&self, _child: &Self) -> String {
+        format!("from {self}")
+    }
+}
+
+impl DescribedNode for MazeNode<'_> {
+    fn move_text(&self, child: &Self) -> String {
+        self.move_to(child).unwrap_or_default().into()
+    }
+}
+
+impl DescribedNode for QueensNode {
+    const REPEATS: bool = false;
+
+    fn move_text(&self, child: &Self) -> String {
+        let column = self.rows().len();
+        format!("column {}: row {}", column + 1, child.rows()[column])
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(self.rows())
+    }
+
+    fn solution(nodes: &[&Self]) -> Solution {
+        Solution::Queens(nodes[nodes.len() - 1].rows().into())
+    }
+}
+
+pub(super) trait DescribedLandscape: Undoable + Repairable + Breedable {
+    fn variable_name(&self, variable: usize) -> String;
+
     fn state_of(&self, vector: &[usize]) -> Result<Self::State, StateError>;
 
     fn vector(&self, state: &Self::State) -> Vec<usize>;
@@ -65,6 +108,10 @@ pub(super) trait DescribedLandscape: Landscape {
 }
 
 impl DescribedLandscape for SudokuLandscape {
+    fn variable_name(&self, slot: usize) -> String {
+        self.blanks()[slot].to_string()
+    }
+
     fn state_of(&self, vector: &[usize]) -> Result<SudokuState, StateError> {
         self.state(vector)
     }
@@ -88,5 +135,27 @@ impl DescribedLandscape for SudokuLandscape {
 
     fn solution(&self, state: &SudokuState) -> Solution {
         Solution::Grid(self.grid(state))
+    }
+}
+
+impl DescribedLandscape for QueensLandscape {
+    fn variable_name(&self, column: usize) -> String {
+        format!("column {}", column + 1)
+    }
+
+    fn state_of(&self, vector: &[usize]) -> Result<QueensState, StateError> {
+        self.state(vector)
+    }
+
+    fn vector(&self, state: &QueensState) -> Vec<usize> {
+        state.vector()
+    }
+
+    fn move_text(&self, before: &[usize], QueensMove { column, row }: QueensMove) -> String {
+        format!("{}: {} -> {}", self.variable_name(column), before[column], row + 1)
+    }
+
+    fn solution(&self, state: &QueensState) -> Solution {
+        Solution::Queens(state.vector())
     }
 }

@@ -1,8 +1,11 @@
 //! Running a local search.
 
 use formats::Problem;
-use hillclimb::problems::{Moves, SudokuLandscape};
-use hillclimb::{Climber, Event, Observer, Random, RandomRestarts, Reason, SteepestDescent, Stop};
+use hillclimb::problems::{Moves, QueensLandscape, SudokuLandscape};
+use hillclimb::{
+    Annealing, Climber, Event, FirstChoice, Genetic, MinConflicts, Observer, Random,
+    RandomRestarts, Reason, SteepestDescent, Stop, Tabu,
+};
 
 use super::describe::DescribedLandscape;
 use crate::budget::Budget;
@@ -21,6 +24,7 @@ pub(super) fn run(
                 if solver.option("moves") == Some("swap") { Moves::Swap } else { Moves::Cell };
             search(local, solver, &SudokuLandscape::new(grid.clone(), moves), budget)
         }
+        Problem::Queens(size) => search(local, solver, &QueensLandscape::new(*size), budget),
         _ => Err(solver.unfit(problem)),
     }
 }
@@ -32,10 +36,31 @@ fn search<L: DescribedLandscape>(
     budget: &mut Budget<'_>,
 ) -> Result<Report, RunError> {
     let count = |key| solver.number(key).unwrap_or_default();
+    let real = |key| solver.number(key).unwrap_or_default();
+    // Two generations are alive at once. A state takes a few words per variable, and its tallies.
+    let population_bytes = count("population") * 2 * (32 * landscape.variables() as u64 + 2000);
+    if population_bytes > budget.settings.max_bytes as u64 {
+        return Ok(Report::of(Err(Stop::MemoryLimit)));
+    }
     let watch =
         Watch { landscape, budget, restarts: solver.number("restarts"), vector: Vec::new() };
     match local {
         Local::SteepestDescent => watch.run(SteepestDescent { sideways: count("sideways") }),
+        Local::FirstChoice => watch.run(FirstChoice { tries: count("tries") }),
+        Local::Annealing => watch.run(Annealing {
+            temperature: real("temperature"),
+            cooling: real("cooling"),
+            frozen: real("frozen"),
+        }),
+        Local::Tabu => {
+            watch.run(Tabu { tenure: count("tenure") as usize, patience: count("patience") })
+        }
+        Local::MinConflicts => watch.run(MinConflicts { patience: count("patience") }),
+        Local::Genetic => watch.run(Genetic {
+            population: count("population") as usize,
+            mutation: real("mutation"),
+            patience: count("patience"),
+        }),
     }
 }
 
@@ -77,26 +102,59 @@ impl<L: DescribedLandscape> Observer<L> for Watch<'_, '_, L> {
         let iteration = self.budget.spend()?;
         self.budget.show(|| {
             let before = std::mem::replace(&mut self.vector, self.landscape.vector(state));
-            let (event, step, reason) = match event {
-                Event::Move(step, reason) => (ChoiceEvent::Move, Some(step), explain(reason)),
+            let (kind, step, reason) = match event {
+                Event::Move(step, reason) => (ChoiceEvent::Move, Some(step), Some(reason)),
+                Event::Stay(step, reason) => (ChoiceEvent::Stay, step, Some(reason)),
+                Event::Generation { .. } => (ChoiceEvent::Generation, None, None),
                 Event::Restart => (ChoiceEvent::Restart, None, None),
                 _ => (ChoiceEvent::Start, None, None),
             };
+            let moved = kind == ChoiceEvent::Move;
+            let temperature = match reason {
+                Some(Reason::Chance { temperature, .. }) => Some(temperature),
+                _ => None,
+            };
             Step::Choice(Choice {
-                event,
+                event: kind,
                 iteration,
                 state: self.vector.clone(),
                 conflicts: self.landscape.cost(state),
                 last_move: step.map(|step| self.landscape.move_text(&before, step)),
-                reason,
+                reason: match event {
+                    Event::Generation { median_cost } => {
+                        Some(format!("best of a generation whose median is {median_cost}"))
+                    }
+                    _ => reason.and_then(|reason| explain(self.landscape, reason, moved)),
+                },
+                temperature,
+                accepted: temperature.map(|_| moved),
             })
         })
     }
 }
 
-fn explain(reason: Reason) -> Option<String> {
-    match reason {
-        Reason::Sideways => Some("sideways".into()),
-        _ => None,
-    }
+fn explain(landscape: &impl DescribedLandscape, reason: Reason, moved: bool) -> Option<String> {
+    Some(match reason {
+        Reason::Sideways => "sideways".into(),
+        Reason::FirstBetter { tries } => format!("better, at try {tries}"),
+        Reason::Chance { change: ..=0, temperature, .. } => {
+            format!("temperature {temperature:.3}; no worse: accepted")
+        }
+        Reason::Chance { change, temperature, probability } => {
+            let verdict = if moved { "accepted" } else { "rejected" };
+            format!(
+                "temperature {temperature:.3}; worse by {change}, chance {probability:.3}: {verdict}"
+            )
+        }
+        Reason::BestAllowed { was_tabu: true, .. } => "tabu, but it sets a new best".into(),
+        Reason::BestAllowed { change, .. } => format!("best move that is not tabu, {change:+}"),
+        Reason::Repair { variable, conflicted } => {
+            let verb = if moved { "takes its best value" } else { "keeps its value" };
+            format!(
+                "{}, drawn from {conflicted} in conflict, {verb}",
+                landscape.variable_name(variable)
+            )
+        }
+        _ => return None,
+    })
 }

@@ -108,6 +108,9 @@ fn evidently_unsolvable(problem: &Problem) -> Option<String> {
         Problem::Sudoku(grid) => {
             grid.first_clash().map(|clash| format!("the givens clash: {clash}"))
         }
+        Problem::Tiles(tiles) if !tiles.is_solvable() => {
+            Some("the tiles are unsolvable: the start and the goal differ in parity, which no move changes".into())
+        }
         _ => None,
     }
 }

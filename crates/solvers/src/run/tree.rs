@@ -1,16 +1,22 @@
 //! Running a tree or graph search.
 
 use formats::Problem;
-use search::problems::{Branch, SudokuNode};
+use search::problems::{Branch, Heuristic, QueensNode, SudokuNode};
 use search::{
-    AllowRepeats, BreadthFirst, DepthFirst, Observer, Order, OwnPath, Path, Reached, ReachedStates,
-    Searcher, Stop,
+    AStar, AllowRepeats, Beam, BestCosts, BestDepths, BreadthFirst, DepthFirst, DepthLimited,
+    Direction, Greedy, IdaStar, IterativeDeepening, Observer, Order, OwnPath, Path, Reached,
+    ReachedStates, Reversible, SearchNode, Searcher, Stop, UniformCost,
 };
 
 use super::describe::DescribedNode;
 use crate::budget::Budget;
 use crate::catalogue::Tree;
-use crate::{Report, RunError, Solver, Step, Visit};
+use crate::{Report, RunError, Scores, Solver, Step, Visit, Waiting};
+
+/// Bytes per stored node for the allocator's bookkeeping, reference counts and spare capacity.
+const ALLOCATION_OVERHEAD: usize = 48;
+
+type Answer<N> = Result<Option<Path<N>>, Stop>;
 
 pub(super) fn run(
     tree: Tree,
@@ -18,82 +24,141 @@ pub(super) fn run(
     problem: &Problem,
     budget: &mut Budget<'_>,
 ) -> Result<Report, RunError> {
-    Ok(match problem {
-        Problem::Sudoku(grid) => {
-            let fewest = solver.option("branch") == Some("fewest");
-            let root =
-                SudokuNode::new(grid.clone(), if fewest { Branch::Fewest } else { Branch::First });
-            search(tree, solver, root, budget)
-        }
-        Problem::Buckets(buckets) => search(tree, solver, buckets.root(), budget),
-        _ => return Err(solver.unfit(problem)),
-    })
-}
-
-fn search<N: DescribedNode>(
-    tree: Tree,
-    solver: &Solver,
-    root: N,
-    budget: &mut Budget<'_>,
-) -> Report {
-    let order = if solver.option("order") == Some("listed") { Order::Listed } else { Order::Stack };
-    let repeats = solver.option("repeats").unwrap_or(if N::REPEATS { "skip" } else { "allow" });
     let mut watch = Watch {
+        tree,
+        solver,
         budget,
         peak_frontier: 1,
-        node_bytes: size_of::<Path<N>>() + root.heap_bytes() + ALLOCATION_OVERHEAD,
-        keeps_states: repeats == "skip",
-        keeps_one_path: tree == Tree::DepthFirst,
+        round_start: 0,
+        keeps_states: false,
+        backward: false,
     };
-    let result = match tree {
-        Tree::DepthFirst => watch.run(DepthFirst { order }, root, repeats, ReachedStates::new()),
-        Tree::BreadthFirst => watch.run(BreadthFirst, root, repeats, ReachedStates::new()),
+    let is = |key, value| solver.option(key) == Some(value);
+    let report = match problem {
+        Problem::Sudoku(grid) => {
+            let branch = if is("branch", "fewest") { Branch::Fewest } else { Branch::First };
+            watch.search(SudokuNode::new(grid.clone(), branch))
+        }
+        Problem::Tiles(tiles) => {
+            let heuristic = if is("heuristic", "misplaced") {
+                Heuristic::Misplaced
+            } else {
+                Heuristic::Manhattan
+            };
+            watch.search_reversible(tiles.root(heuristic))
+        }
+        Problem::Buckets(buckets) => watch.search(buckets.root()),
+        Problem::Queens(size) => watch.search(QueensNode::new(*size)),
+        Problem::Route(route) => watch.search_reversible(route.root()),
+        Problem::Maze(maze) => watch.search_reversible(maze.root()),
+        _ => None,
     };
-    let path = result.as_ref().ok().and_then(Option::as_ref);
-    Report {
-        peak_frontier: Some(watch.peak_frontier),
-        depth: path.map(Path::depth),
-        cost: path.map(Path::cost),
-        ..Report::of(result.map(|path| path.map(|path| N::solution(&path.nodes()))))
-    }
+    report.ok_or_else(|| solver.unfit(problem))
 }
-
-/// Bytes per stored node for the allocator's bookkeeping, reference counts and spare capacity.
-const ALLOCATION_OVERHEAD: usize = 64;
 
 /// The observer of every tree search.
 struct Watch<'a, 'b> {
+    tree: Tree,
+    solver: &'a Solver,
     budget: &'a mut Budget<'b>,
     peak_frontier: usize,
-    node_bytes: usize,
-    /// Whether `Reached` holds a copy of every state.
+    /// How many nodes earlier rounds visited.
+    round_start: u64,
+    /// Whether a copy of every state is kept.
     keeps_states: bool,
-    /// Whether all waiting nodes hang off the current path, as in a depth-first search.
-    keeps_one_path: bool,
+    backward: bool,
 }
 
 impl Watch<'_, '_> {
-    /// `skip` is the kind of `Reached` with which this searcher keeps its guarantees.
+    /// Pairs each searcher with the kind of `Reached` that lets it skip repeats and keep its
+    /// guarantees. `None` if the searcher needs more than a `SearchNode`.
+    fn search<N: DescribedNode>(&mut self, root: N) -> Option<Report> {
+        let order = if self.solver.option("order") == Some("listed") {
+            Order::Listed
+        } else {
+            Order::Stack
+        };
+        let [limit, width] =
+            ["depth", "width"].map(|key| self.solver.number(key).unwrap_or_default());
+        let answer = match self.tree {
+            Tree::DepthFirst => self.run(DepthFirst { order }, root, ReachedStates::new()),
+            Tree::BreadthFirst => self.run(BreadthFirst, root, ReachedStates::new()),
+            Tree::DepthLimited => self.run(DepthLimited { limit, order }, root, BestDepths::new()),
+            Tree::IterativeDeepening => {
+                self.run(IterativeDeepening { order }, root, BestDepths::new())
+            }
+            Tree::UniformCost => self.run(UniformCost, root, BestCosts::new()),
+            Tree::Greedy => self.run(Greedy, root, ReachedStates::new()),
+            Tree::AStar => self.run(AStar, root, BestCosts::new()),
+            Tree::IdaStar => self.run(IdaStar { order }, root, BestCosts::new()),
+            Tree::Beam => self.run(Beam { width }, root, ReachedStates::new()),
+            Tree::Bidirectional => return None,
+        };
+        Some(self.report(answer))
+    }
+
+    fn search_reversible<N: DescribedNode + Reversible>(&mut self, root: N) -> Option<Report> {
+        if self.tree != Tree::Bidirectional {
+            return self.search(root);
+        }
+        self.keeps_states = true;
+        let answer = search::bidirectional(root, self);
+        Some(self.report(answer))
+    }
+
     fn run<N: DescribedNode>(
         &mut self,
         searcher: impl Searcher,
         root: N,
-        repeats: &str,
         skip: impl Reached<N>,
-    ) -> Result<Option<Path<N>>, Stop> {
-        match repeats {
+    ) -> Answer<N> {
+        let default = match (N::REPEATS, self.is_limited()) {
+            (false, _) => "allow",
+            (true, true) => "path",
+            (true, false) => "skip",
+        };
+        match self.solver.option("repeats").unwrap_or(default) {
             "allow" => searcher.search(root, AllowRepeats, self),
             "path" => searcher.search(root, OwnPath, self),
-            _ => searcher.search(root, skip, self),
+            _ => {
+                self.keeps_states = true;
+                searcher.search(root, skip, self)
+            }
         }
     }
 
-    /// An upper bound on the nodes in memory: those waiting, their ancestors, and those reached.
+    fn report<N: DescribedNode>(&self, answer: Answer<N>) -> Report {
+        let path = answer.as_ref().ok().and_then(Option::as_ref);
+        Report {
+            peak_frontier: Some(self.peak_frontier),
+            depth: path.map(Path::depth),
+            cost: path.map(Path::cost),
+            ..Report::of(answer.map(|path| path.map(|path| N::solution(&path.nodes()))))
+        }
+    }
+
+    fn is_limited(&self) -> bool {
+        matches!(self.tree, Tree::DepthLimited | Tree::IterativeDeepening | Tree::IdaStar)
+    }
+
+    /// An estimate of the nodes in memory: those waiting, their ancestors, and those reached.
     fn stored_nodes(&self, waiting: usize, depth: usize) -> usize {
-        let visited = self.budget.nodes() as usize;
-        let paths = if self.keeps_one_path { 1 } else { waiting + 1 };
+        let visited = (self.budget.nodes() - self.round_start) as usize;
+        // In a depth-first search, all waiting nodes hang off the current path.
+        let paths =
+            if self.is_limited() || self.tree == Tree::DepthFirst { 1 } else { waiting + 1 };
         let reached = if self.keeps_states { visited + waiting } else { 0 };
         waiting + visited.min(depth.saturating_mul(paths)) + reached
+    }
+
+    fn scores<N: SearchNode>(tree: Tree, path: &Path<N>) -> Scores {
+        let (g, h) = (Some(path.cost()), Some(path.node().heuristic()));
+        match tree {
+            Tree::UniformCost => Scores { g, h: None, f: g },
+            Tree::Greedy => Scores { g, h, f: h },
+            Tree::AStar | Tree::IdaStar | Tree::Beam => Scores { g, h, f: Some(path.estimate()) },
+            _ => Scores::default(),
+        }
     }
 }
 
@@ -103,22 +168,40 @@ impl<N: DescribedNode> Observer<N> for Watch<'_, '_> {
         path: &'a Path<N>,
         frontier: impl ExactSizeIterator<Item = &'a Path<N>>,
     ) -> Result<(), Stop> {
-        let waiting = frontier.len();
-        self.peak_frontier = self.peak_frontier.max(waiting + 1);
-        if self.stored_nodes(waiting, path.depth()).saturating_mul(self.node_bytes)
-            > self.budget.settings.max_bytes
-        {
+        let (length, settings) = (frontier.len(), self.budget.settings);
+        self.peak_frontier = self.peak_frontier.max(length + 1);
+        let node_bytes = size_of::<Path<N>>() + path.node().heap_bytes() + ALLOCATION_OVERHEAD;
+        if self.stored_nodes(length, path.depth()).saturating_mul(node_bytes) > settings.max_bytes {
             return Err(Stop::MemoryLimit);
         }
         let iteration = self.budget.spend()?;
         self.budget.show(|| {
+            let waiting = |path: &Path<N>| Waiting {
+                state: path.node().to_string(),
+                scores: Self::scores(self.tree, path),
+            };
             Step::Visit(Visit {
                 state: path.node().to_string(),
                 depth: path.depth(),
-                frontier: waiting,
+                frontier: length,
                 iteration,
                 last_move: path.parent().map(|parent| parent.node().move_text(path.node())),
+                scores: Self::scores(self.tree, path),
+                backward: self.backward,
+                waiting: (settings.list_frontier > 0)
+                    .then(|| frontier.take(settings.list_frontier).map(waiting).collect()),
+                id: path.id(),
+                parent: path.parent().map(Path::id),
             })
         })
+    }
+
+    fn round(&mut self, limit: u64) -> Result<(), Stop> {
+        self.round_start = self.budget.nodes();
+        self.budget.show(|| Step::Round { limit })
+    }
+
+    fn turn(&mut self, direction: Direction) {
+        self.backward = direction == Direction::Backward;
     }
 }

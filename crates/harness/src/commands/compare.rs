@@ -1,0 +1,173 @@
+//! `harness compare`: solvers side by side.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use formats::Problem;
+use solvers::{Comparison, Family, Report, Solver, Summary};
+
+use crate::exit::{Exit, Failure, Status};
+use crate::input::{self, Reading};
+use crate::limits::Limits;
+use crate::output::{self, OutputFile, json_line, say};
+use crate::progress;
+use crate::threads::Threads;
+use crate::view::{counted, plot, sheet::Sheet, summary};
+
+const DEFAULT_NODES: u64 = 1_000_000;
+/// The table needs a few numbers of every run, and the problems are held in memory.
+const MOST_RUNS: usize = 5_000_000;
+
+/// Run several solvers on the same problems, and set the results side by side
+///
+/// Without --max-nodes each run may take 1,000,000 nodes.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  harness compare puzzles/route/romania.toml --solver ucs --solver astar"
+)]
+pub(crate) struct Compare {
+    /// Puzzle or problem files, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// A solver to include; repeat the flag for each [default: a few that suit the problems]
+    #[arg(long = "solver", value_name = "SOLVER")]
+    solvers: Vec<Solver>,
+    /// Runs per solver and problem; run k, from 0, has the seed plus k [default: 10 if any solver is random, else 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    runs: Option<u32>,
+    /// Print every run as a line of JSON, in place of the table
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print every run as a row of CSV, in place of the table
+    #[arg(long)]
+    csv: bool,
+    /// Draw the share of runs solved against the nodes spent
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(serde::Serialize)]
+struct Record<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    file: String,
+    number: usize,
+    run: usize,
+}
+
+impl Compare {
+    pub(crate) fn run(self) -> Exit {
+        let mut status = Status::Done;
+        let (mut origins, mut problems) = (Vec::new(), Vec::new());
+        for (origin, item) in self.reading.all(&self.files).take(MOST_RUNS + 1) {
+            match item {
+                Ok(problem) => {
+                    origins.push(origin);
+                    problems.push(problem);
+                }
+                Err(unreadable) => {
+                    say(unreadable.message);
+                    status = Status::BadInput;
+                }
+            }
+        }
+        if problems.is_empty() {
+            return Ok(status);
+        }
+
+        let solvers = self.choose_solvers(&problems)?;
+        let is_random = solvers.iter().any(|solver| solver.entry().family() == Family::Local);
+        let runs = self.runs.unwrap_or(if is_random { 10 } else { 1 });
+        let mut settings = self.limits.settings();
+        let max_nodes = *settings.max_nodes.get_or_insert(DEFAULT_NODES);
+        let comparison = Comparison::new(&solvers, &problems, runs as usize, &settings)?;
+        if comparison.total() > MOST_RUNS {
+            return Err(Failure::new(format!(
+                "a comparison may have {} at most",
+                counted(MOST_RUNS as u64, "run")
+            )));
+        }
+        let plot_file =
+            self.plot.as_deref().map(|path| OutputFile::create(path, &self.files)).transpose()?;
+        self.threads.start()?;
+
+        let mut out = output::coloured();
+        let mut sheet = Sheet::default();
+        let mut summaries = vec![Summary::default(); solvers.len()];
+        let bar = progress::bar(Some(comparison.total() as u64), "runs");
+        for run in comparison.runs(|| bar.inc(1)) {
+            let run = run?;
+            summaries[run.solver].add(&run.report);
+            let origin = origins[run.problem];
+            let record = Record {
+                report: &run.report,
+                file: input::name(origin.file),
+                number: origin.number,
+                run: run.number,
+            };
+            if self.json {
+                bar.suspend(|| json_line(&mut out, &record))?;
+            } else if self.csv {
+                bar.suspend(|| sheet.write(&mut out, COLUMNS, &record))?;
+            }
+        }
+        bar.finish_and_clear();
+
+        let seed = if is_random { format!(", seed {}", settings.seed) } else { String::new() };
+        let scope = format!(
+            "{}, {} each{seed}",
+            counted(problems.len() as u64, "problem"),
+            counted(runs.into(), "run")
+        );
+        if !self.json && !self.csv {
+            writeln!(out, "{scope}, up to {} a run\n", counted(max_nodes, "node"))?;
+            summary::write(&mut out, &solvers, &summaries)?;
+        }
+        if let Some(file) = plot_file {
+            let title = if let [file] = &self.files[..] {
+                format!("{}: {scope}", input::short_name(file))
+            } else {
+                scope
+            };
+            file.finish(&plot::solved_against_nodes(&title, &solvers, &summaries)?)?;
+        }
+        out.flush()?;
+        Ok(status)
+    }
+
+    fn choose_solvers(&self, problems: &[Problem]) -> Result<Vec<Solver>, Failure> {
+        if !self.solvers.is_empty() {
+            return Ok(self.solvers.clone());
+        }
+        let mut solvers = Solver::to_compare(&problems[0]);
+        solvers.retain(|solver| problems.iter().all(|problem| solver.check_fit(problem).is_ok()));
+        if solvers.is_empty() {
+            return Err(Failure::new(
+                "these problems are of different kinds: name the solvers with --solver",
+            ));
+        }
+        Ok(solvers)
+    }
+}
+
+const COLUMNS: &[&str] = &[
+    "solver",
+    "file",
+    "number",
+    "puzzle",
+    "run",
+    "seed",
+    "outcome",
+    "nodes",
+    "peak_frontier",
+    "depth",
+    "cost",
+    "restarts",
+    "seconds",
+];

@@ -1,0 +1,72 @@
+//! Solvers × problems × seeded runs, on all cores.
+
+use formats::Problem;
+use rayon::prelude::*;
+
+use crate::{Report, RunError, Settings, SharedMemory, Solver};
+
+/// Reports wait in memory until the runs before them have ended, this many at most.
+const BATCH: usize = 4096;
+
+/// Every solver on every problem, several times over, under one budget.
+#[derive(Debug)]
+pub struct Comparison<'a> {
+    solvers: &'a [Solver],
+    problems: &'a [Problem],
+    runs: usize,
+    settings: &'a Settings,
+}
+
+/// One run of a comparison.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// Its solver's place in the list.
+    pub solver: usize,
+    /// Its problem's place in the list.
+    pub problem: usize,
+    /// Which repetition it is, from 0. Its seed is the settings' seed plus this.
+    pub number: usize,
+    /// How it went.
+    pub report: Report,
+}
+
+impl<'a> Comparison<'a> {
+    /// Fails if any solver does not fit any problem, before time is spent on those that do.
+    pub fn new(
+        solvers: &'a [Solver],
+        problems: &'a [Problem],
+        runs: usize,
+        settings: &'a Settings,
+    ) -> Result<Self, RunError> {
+        for solver in solvers {
+            problems.iter().try_for_each(|problem| solver.check_fit(problem))?;
+        }
+        Ok(Self { solvers, problems, runs, settings })
+    }
+
+    /// How many runs there are in all.
+    pub fn total(&self) -> usize {
+        self.solvers.len().saturating_mul(self.problems.len()).saturating_mul(self.runs)
+    }
+
+    /// The runs by solver, then problem, then number. `on_end` is called as each one ends.
+    pub fn runs(&self, on_end: impl Fn() + Sync) -> impl Iterator<Item = Result<Run, RunError>> {
+        let memory = SharedMemory::default();
+        (0..self.total()).step_by(BATCH).flat_map(move |first| {
+            let batch = (first..self.total().min(first + BATCH)).into_par_iter().with_max_len(1);
+            batch.map(|index| self.run(index, &memory)).inspect(|_| on_end()).collect::<Vec<_>>()
+        })
+    }
+
+    fn run(&self, index: usize, memory: &SharedMemory) -> Result<Run, RunError> {
+        let (pair, number) = (index / self.runs, index % self.runs);
+        let (solver, problem) = (pair / self.problems.len(), pair % self.problems.len());
+        let settings = Settings {
+            seed: self.settings.seed.wrapping_add(number as u64),
+            ..self.settings.clone()
+        };
+        let report = memory.run(&self.solvers[solver], &self.problems[problem], &settings)?;
+        Ok(Run { solver, problem, number, report })
+    }
+}

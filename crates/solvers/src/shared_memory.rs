@@ -1,0 +1,37 @@
+//! One memory limit for all threads, without letting their number change any result.
+
+use std::sync::{PoisonError, RwLock};
+
+use formats::Problem;
+use search::Stop;
+
+use crate::{Report, RunError, Settings, Solver};
+
+/// Lets runs on the threads of the current rayon pool share `max_bytes`. Each gets an equal part.
+/// A run that outgrows its part waits for the others to end, and starts over with the whole.
+#[derive(Debug, Default)]
+pub struct SharedMemory(RwLock<()>);
+
+impl SharedMemory {
+    /// As [`Solver::run`].
+    pub fn run(
+        &self,
+        solver: &Solver,
+        problem: &Problem,
+        settings: &Settings,
+    ) -> Result<Report, RunError> {
+        let threads = rayon::current_num_threads();
+        let report = {
+            let _among_others = self.0.read().unwrap_or_else(PoisonError::into_inner);
+            solver.run(
+                problem,
+                &Settings { max_bytes: settings.max_bytes / threads, ..settings.clone() },
+            )?
+        };
+        if report.stop != Some(Stop::MemoryLimit) || threads == 1 {
+            return Ok(report);
+        }
+        let _alone = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        solver.run(problem, settings)
+    }
+}
