@@ -4,6 +4,9 @@ use benches::compare;
 
 fn main() {
     let criterion = &mut benches::criterion();
-    compare(criterion, "local", "4x4/example.txt", &["hill-climb", "hill-climb:moves=swap", "dfs"]);
+    let all = ["hill-climb", "first-choice", "anneal", "tabu", "min-conflicts", "genetic", "dfs"];
+    compare(criterion, "local", "4x4/example.txt", &all);
+    compare(criterion, "local", "queens/eight.toml", &all);
+    compare(criterion, "local", "9x9/easy.txt", &["anneal", "tabu", "tabu:moves=cell", "dfs"]);
     criterion.final_summary();
 }

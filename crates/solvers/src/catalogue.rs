@@ -132,14 +132,14 @@ const ENTRIES: &[Entry] = &[
         name: "anneal",
         summary: "Simulated annealing: worse moves are taken ever more rarely",
         fits: LANDSCAPES,
-        parameters: &[TEMPERATURE, COOLING, FROZEN, RESTARTS, MOVES],
+        parameters: &[TEMPERATURE, COOLING, FROZEN, RESTARTS, SWAPS],
         algorithm: Algorithm::Local(Local::Annealing),
     },
     Entry {
         name: "tabu",
         summary: "Tabu search: the best move that undoes no recent one",
         fits: LANDSCAPES,
-        parameters: &[TENURE, patience("1000"), RESTARTS, MOVES],
+        parameters: &[TENURE, patience("1000"), RESTARTS, SWAPS],
         algorithm: Algorithm::Local(Local::Tabu),
     },
     Entry {
@@ -217,6 +217,7 @@ const MOVES: Parameter = Parameter {
     only_on: Some(Sudoku),
     ..words("moves", &["cell", "swap"], "change one cell, or swap two in a box")
 };
+const SWAPS: Parameter = Parameter { default: Some("swap"), ..MOVES };
 const DEPTH: Parameter = number(
     "depth",
     "20",

@@ -38,7 +38,7 @@ impl Solver {
             Problem::Sudoku(grid) if grid.geometry().side() == 4 => {
                 &["dfs", "bfs", "hill-climb", "anneal", "tabu"]
             }
-            Problem::Sudoku(_) => &["dfs", "bfs", "dfs:branch=fewest", "anneal"],
+            Problem::Sudoku(_) => &["dfs", "bfs", "dfs:branch=fewest", "anneal", "tabu"],
             Problem::Buckets(_) => &["dfs", "bfs", "iddfs", "bfs:repeats=allow"],
             Problem::Tiles(_) => {
                 &["bfs", "bidirectional", "greedy", "astar:heuristic=misplaced", "astar", "idastar"]

@@ -97,3 +97,38 @@ fn a_solver_or_option_that_does_not_fit_is_refused() {
     );
     assert_eq!(refusal("dfs:branch=fewest"), "the option branch is for sudoku only");
 }
+
+#[test]
+fn every_local_solver_at_its_defaults_solves_small_sudoku_and_queens() {
+    let mut settings = Settings::default();
+    settings.max_nodes = Some(100_000);
+    let lines = ["24...3....4...31", "....3..4.3..4.1.", "................", "1.....2..3.....4", "241313243142423."];
+    for entry in catalogue().iter().filter(|entry| entry.family() == Family::Local) {
+        for problem in lines.map(sudoku).into_iter().chain([1, 4, 8].map(Problem::Queens)) {
+            for seed in 0..10 {
+                settings.seed = seed;
+                match (solver(entry.name).run(&problem, &settings).unwrap().solution, &problem) {
+                    (Some(Solution::Grid(grid)), Problem::Sudoku(puzzle)) => assert!(board::is_solution(&grid, puzzle)),
+                    (Some(Solution::Queens(rows)), _) => assert!(are_at_peace(&rows), "{rows:?}"),
+                    _ => panic!("{} failed on {problem} with seed {seed}", entry.name),
+                }
+            }
+        }
+    }
+}
+
+fn are_at_peace(rows: &[usize]) -> bool {
+    (0..rows.len()).all(|right| (0..right).all(|left| ![0, right - left].contains(&rows[left].abs_diff(rows[right]))))
+}
+
+#[test]
+fn a_run_that_outgrows_its_share_of_memory_gets_all_of_it() {
+    let problem = sudoku("................");
+    let mut settings = Settings::default();
+    settings.max_bytes = 1 << 20;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(16).build().unwrap();
+    let shared = pool.install(|| SharedMemory::default().run(&solver("bfs"), &problem, &settings));
+    assert_eq!(shared.unwrap().outcome, Outcome::Solved);
+    settings.max_bytes /= 16;
+    assert_eq!(solver("bfs").run(&problem, &settings).unwrap().stop, Some(Stop::MemoryLimit));
+}

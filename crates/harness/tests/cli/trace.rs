@@ -46,6 +46,11 @@ fn a_trace_gives_up_after_100_000_steps() {
 #[case("- --max-seconds nan", "seconds above 0")]
 #[case("- --box 3x3", "3x3 boxes make a side of 9")]
 #[case("- --step", "give the puzzle as a file")]
+#[case("- --frontier", "--frontier needs a tree search")]
+#[case("- --solver dfs --plot a.svg", "--plot needs a local search")]
+#[case("- --solver anneal:temperature=0.1", "must be above frozen")]
+#[case("- --solver bidirectional", "these do: dfs, bfs")]
+#[case("puzzles/4x4/example.txt --plot puzzles/4x4/example.txt", "would be overwritten")]
 #[case("absent.txt", "absent.txt: cannot be opened")]
 fn bad_usage_prints_only_its_cause(#[case] line: &str, #[case] cause: &str) {
     let run = harness(line, EXAMPLE);
@@ -66,4 +71,45 @@ fn a_closed_pipe_ends_the_trace_quietly() {
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn the_frontier_is_listed_in_the_order_in_which_it_will_leave() {
+    let steps = harness("puzzles/route/romania.toml --frontier --json", "").records();
+    assert_eq!((&steps[1]["state"], &steps[1]["g"], &steps[1]["h"], &steps[1]["f"]), (&"Sibiu".into(), &140.into(), &253.into(), &393.into()));
+    let waiting: Vec<_> = steps[2]["waiting"].as_array().unwrap().iter().map(|it| it["state"].as_str().unwrap()).collect();
+    assert_eq!(waiting, ["Fagaras", "Timisoara", "Zerind", "Oradea"]);
+}
+
+#[test]
+fn annealing_says_whether_each_worse_move_was_accepted() {
+    let steps = harness("puzzles/queens/eight.toml --solver anneal --seed 1 --json", "").records();
+    let moves = || steps.windows(2).filter(|pair| pair[1]["temperature"].is_f64());
+    assert!(moves().all(|pair| pair[1]["accepted"] == (pair[0]["state"] != pair[1]["state"])));
+    assert!(moves().any(|pair| pair[1]["conflicts"].as_u64() > pair[0]["conflicts"].as_u64()));
+    assert!(moves().any(|pair| pair[1]["event"] == "stay"));
+}
+
+#[test]
+fn the_search_tree_keeps_repeated_states_apart_and_names_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let dot = folder.path().join("tree.dot");
+    let route = r#"problem = "route"
+        start = 'A"];'
+        goal = "C"
+        roads = [['A"];', "B", 1], ["B", "C", 1]]"#;
+    assert_eq!(run(command("- --solver bfs:repeats=allow --dot").arg(&dot), route).status, 0);
+    let text = std::fs::read_to_string(dot).unwrap();
+    for statement in [r#"2 [label="2: A\"];"];"#, "0 -> 1", "1 -> 2", "1 -> 3", "3 [peripheries=2]"] {
+        assert!(text.contains(statement), "{statement} in {text}");
+    }
+}
+
+#[test]
+fn the_plot_of_a_long_climb_stays_small() {
+    let folder = tempfile::tempdir().unwrap();
+    let plot = folder.path().join("cost.svg");
+    run(command("puzzles/9x9/no-solution.txt --solver anneal --max-nodes 20000 --plot").arg(&plot), "");
+    let svg = std::fs::read_to_string(plot).unwrap();
+    assert!(svg.contains("conflicts (lowest of every 16)") && svg.len() < 60_000);
 }
