@@ -7,12 +7,14 @@
 //! With a heuristic that is admissible but not *consistent*, a state may be visited before its
 //! cheapest path is found. `BestCosts` then admits it again, which keeps the answer right.
 
+use std::cmp::Reverse;
+
 use crate::best_first::best_first;
 use crate::priority_queue::Ties;
 use crate::{Observer, Path, Reached, SearchNode, Searcher, Stop};
 
-/// Best-first search by *f* = *g* + *h*. Of equal paths the newest goes first, which tends to be
-/// the one nearest to a goal.
+/// Best-first search by *f* = *g* + *h*. Ties go to the higher *g*, which is the nearer to a goal,
+/// and then to the newest.
 /// Use it with [`BestCosts`](crate::BestCosts).
 ///
 /// ```
@@ -34,6 +36,6 @@ impl Searcher for AStar {
         reached: impl Reached<N>,
         observer: &mut impl Observer<N>,
     ) -> Result<Option<Path<N>>, Stop> {
-        best_first(root, Path::estimate, Ties::Newest, reached, observer)
+        best_first(root, |path| (path.estimate(), Reverse(path.cost())), Ties::Newest, reached, observer)
     }
 }

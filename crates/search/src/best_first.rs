@@ -6,9 +6,9 @@
 use crate::priority_queue::{PriorityQueue, Ties};
 use crate::{Observer, Path, Reached, SearchNode, Stop};
 
-pub(crate) fn best_first<N: SearchNode>(
+pub(crate) fn best_first<N: SearchNode, P: Ord>(
     root: N,
-    priority: impl Fn(&Path<N>) -> u64,
+    priority: impl Fn(&Path<N>) -> P,
     ties: Ties,
     mut reached: impl Reached<N>,
     observer: &mut impl Observer<N>,
@@ -26,8 +26,10 @@ pub(crate) fn best_first<N: SearchNode>(
         if path.node().is_goal() {
             return Ok(Some(path));
         }
-        for child in path.children().filter(|child| reached.admit(child)) {
-            frontier.push(priority(&child), child);
+        for child in path.children() {
+            if reached.admit(&child) {
+                frontier.push(priority(&child), child);
+            }
         }
     }
     Ok(None)

@@ -79,6 +79,7 @@ impl<N> Path<N> {
 
 impl<N: SearchNode> Path<N> {
     /// Expands the last node, and yields this path one move longer for each child, in order.
+    #[inline]
     pub fn children(self) -> impl Iterator<Item = Self> {
         let children = self.node.expand();
         self.branch(children, N::step_cost)
@@ -90,6 +91,7 @@ impl<N: SearchNode> Path<N> {
     }
 
     /// This path one move longer for each of `nodes`.
+    #[inline]
     pub(crate) fn branch(
         self,
         nodes: Vec<N>,
@@ -110,10 +112,10 @@ impl<N: SearchNode> Path<N> {
 impl<N> Drop for Path<N> {
     /// Left to itself, dropping a path would drop its parent from within, and so on: one stack
     /// frame per move, which overflows on a long path. This frees the ancestors in a loop.
+    #[inline]
     fn drop(&mut self) {
-        let mut next = self.parent.take();
-        while let Some(mut parent) = next {
-            next = Rc::get_mut(&mut parent).and_then(|unshared| unshared.parent.take());
+        while let Some(parent) = self.parent.as_mut().and_then(Rc::get_mut) {
+            self.parent = parent.parent.take();
         }
     }
 }

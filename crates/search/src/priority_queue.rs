@@ -1,9 +1,10 @@
-//! The frontier of a best-first search.
+//! The frontier of a best-first search: a binary heap that settles ties in a fixed order.
 //!
-//! Many nodes share a priority, so this keeps a plain queue for each priority, in a sorted map.
-//! Unlike a binary heap, that settles ties in a fixed order and can be listed in order.
+//! A heap moves its entries at every push and pop, so it holds only small tickets. The items stay
+//! where they were put.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use crate::observer::counted;
 
@@ -14,40 +15,47 @@ pub(crate) enum Ties {
     Newest,
 }
 
-pub(crate) struct PriorityQueue<T> {
-    /// None of these is empty.
-    queues: BTreeMap<u64, VecDeque<T>>,
-    length: usize,
+pub(crate) struct PriorityQueue<P, T> {
+    /// Each item's priority, its rank among equals, and its slot.
+    tickets: BinaryHeap<Reverse<(P, i64, usize)>>,
+    slots: Vec<Option<T>>,
+    free_slots: Vec<usize>,
+    last_rank: i64,
     ties: Ties,
 }
 
-impl<T> PriorityQueue<T> {
+impl<P: Ord, T> PriorityQueue<P, T> {
     pub(crate) fn new(ties: Ties) -> Self {
-        Self { queues: BTreeMap::new(), length: 0, ties }
+        Self { tickets: BinaryHeap::new(), slots: Vec::new(), free_slots: Vec::new(), last_rank: 0, ties }
     }
 
-    pub(crate) fn push(&mut self, priority: u64, item: T) {
-        let queue = self.queues.entry(priority).or_default();
-        match self.ties {
-            Ties::Oldest => queue.push_back(item),
-            Ties::Newest => queue.push_front(item),
-        }
-        self.length += 1;
+    pub(crate) fn push(&mut self, priority: P, item: T) {
+        let slot = self.free_slots.pop().unwrap_or_else(|| {
+            self.slots.push(None);
+            self.slots.len() - 1
+        });
+        self.slots[slot] = Some(item);
+        self.last_rank += match self.ties {
+            Ties::Oldest => 1,
+            Ties::Newest => -1,
+        };
+        self.tickets.push(Reverse((priority, self.last_rank, slot)));
     }
 
     /// Takes an item with the lowest priority.
     pub(crate) fn pop(&mut self) -> Option<T> {
-        let mut lowest = self.queues.first_entry()?;
-        let item = lowest.get_mut().pop_front();
-        if lowest.get().is_empty() {
-            lowest.remove();
-        }
-        self.length -= 1;
-        item
+        let Reverse((_, _, slot)) = self.tickets.pop()?;
+        self.free_slots.push(slot);
+        self.slots[slot].take()
     }
 
-    /// The items, in the order in which they would leave.
+    /// The items, in the order in which they would leave. Sorting waits until one is asked for.
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &T> {
-        counted(self.length, self.queues.values().flatten())
+        let sorted = std::iter::once_with(|| {
+            let mut tickets: Vec<_> = self.tickets.iter().map(|Reverse(ticket)| ticket).collect();
+            tickets.sort_unstable();
+            tickets
+        });
+        counted(self.tickets.len(), sorted.flatten().flat_map(|&(_, _, slot)| &self.slots[slot]))
     }
 }

@@ -74,6 +74,7 @@ impl<N> Reached<N> for AllowRepeats {
 pub struct OwnPath;
 
 impl<N: Eq> Reached<N> for OwnPath {
+    #[inline]
     fn admit(&mut self, path: &Path<N>) -> bool {
         path.ancestors().all(|ancestor| ancestor.node() != path.node())
     }
@@ -107,6 +108,7 @@ impl<N> Default for ReachedStates<N> {
 }
 
 impl<N: Clone + Eq + Hash> Reached<N> for ReachedStates<N> {
+    #[inline]
     fn admit(&mut self, path: &Path<N>) -> bool {
         self.0.insert(path.node().clone())
     }
@@ -143,6 +145,7 @@ impl<N> Default for BestCosts<N> {
 }
 
 impl<N: Clone + Eq + Hash> Reached<N> for BestCosts<N> {
+    #[inline]
     fn admit(&mut self, path: &Path<N>) -> bool {
         improves(&mut self.0, path.node(), path.cost())
     }
@@ -183,6 +186,7 @@ impl<N> Default for BestDepths<N> {
 }
 
 impl<N: Clone + Eq + Hash> Reached<N> for BestDepths<N> {
+    #[inline]
     fn admit(&mut self, path: &Path<N>) -> bool {
         improves(&mut self.0, path.node(), path.depth() as u64)
     }
@@ -193,6 +197,7 @@ impl<N: Clone + Eq + Hash> Reached<N> for BestDepths<N> {
 }
 
 /// Records a score if it is the state's first, or lower than its best.
+#[inline]
 fn improves<N: Clone + Eq + Hash>(best: &mut FxHashMap<N, u64>, node: &N, score: u64) -> bool {
     match best.entry(node.clone()) {
         Entry::Occupied(best) if *best.get() <= score => false,

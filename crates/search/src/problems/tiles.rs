@@ -6,7 +6,8 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::rc::Rc;
+
+use smallvec::SmallVec;
 
 use super::compass::{manhattan_distance, neighbours};
 use crate::{Reversible, SearchNode};
@@ -177,8 +178,8 @@ fn gap_in(board: &[u16]) -> usize {
 #[derive(Clone, Debug)]
 pub struct TilesNode<'a> {
     puzzle: &'a Tiles,
-    /// Never changed, so a clone can share it.
-    board: Rc<[u16]>,
+    /// A small board is kept in the node itself, which saves an allocation per child.
+    board: SmallVec<[u16; 12]>,
     heuristic: Heuristic,
 }
 
@@ -203,9 +204,9 @@ impl SearchNode for TilesNode<'_> {
     fn expand(&self) -> Vec<Self> {
         let gap = gap_in(&self.board);
         let slide = |(_, square)| {
-            let mut child = self.clone();
-            Rc::make_mut(&mut child.board).swap(gap, square);
-            child
+            let mut board = SmallVec::from_slice(&self.board);
+            board.swap(gap, square);
+            Self { board, ..*self }
         };
         neighbours(gap, self.puzzle.width, self.board.len()).map(slide).collect()
     }
