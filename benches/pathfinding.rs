@@ -18,7 +18,8 @@ fn race<N: SearchNode + Eq + Hash>(criterion: &mut Criterion, name: &str, root: 
             (child, cost)
         })
     };
-    let our_bfs = || Some(BreadthFirst.search(root.clone(), ReachedStates::new(), &mut ()).ok()??.depth());
+    let our_bfs =
+        || Some(BreadthFirst.search(root.clone(), ReachedStates::new(), &mut ()).ok()??.depth());
     let their_bfs = || Some(bfs(root, N::expand, N::is_goal)?.len() - 1);
     let our_astar = || Some(AStar.search(root.clone(), BestCosts::new(), &mut ()).ok()??.cost());
     let their_astar = || Some(astar(root, with_costs, N::heuristic, N::is_goal)?.1);

@@ -28,8 +28,23 @@ fn main() {
     node_rate(criterion);
     compare(criterion, "tree", "9x9/search-example.txt", &["dfs", "bfs", "dfs:branch=fewest"]);
     compare(criterion, "tree", "buckets/five-three.toml", &["dfs", "bfs", "bfs:repeats=allow"]);
-    compare(criterion, "tree", "route/romania.toml", &["dfs", "bfs", "iddfs", "ucs", "greedy", "astar", "idastar", "beam"]);
-    compare(criterion, "tree", "maze/rubble.toml", &["dfs", "bfs", "bidirectional", "ucs", "greedy", "astar"]);
-    compare(criterion, "tree", "tiles/eight.toml", &["bfs", "bidirectional", "astar:heuristic=misplaced", "astar", "idastar"]);
+    compare(
+        criterion,
+        "tree",
+        "route/romania.toml",
+        &["dfs", "bfs", "iddfs", "ucs", "greedy", "astar", "idastar", "beam"],
+    );
+    compare(
+        criterion,
+        "tree",
+        "maze/rubble.toml",
+        &["dfs", "bfs", "bidirectional", "ucs", "greedy", "astar"],
+    );
+    compare(
+        criterion,
+        "tree",
+        "tiles/eight.toml",
+        &["bfs", "bidirectional", "astar:heuristic=misplaced", "astar", "idastar"],
+    );
     criterion.final_summary();
 }

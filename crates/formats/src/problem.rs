@@ -3,6 +3,7 @@
 use std::fmt;
 
 use board::Grid;
+use constraints::problems::Colouring;
 use search::Reversible;
 use search::problems::{Buckets, Heuristic, Maze, Route, Tiles};
 
@@ -22,6 +23,8 @@ pub enum Problem {
     Maze(Maze),
     /// This many queens, on a board of this side.
     Queens(usize),
+    /// A map to colour.
+    Colouring(Colouring),
 }
 
 /// Which sort of problem, without its details. It displays as the `problem` key of a file does.
@@ -41,6 +44,8 @@ pub enum ProblemKind {
     Maze,
     /// [`Problem::Queens`].
     Queens,
+    /// [`Problem::Colouring`].
+    Colouring,
 }
 
 impl Problem {
@@ -53,6 +58,7 @@ impl Problem {
             Self::Route(_) => ProblemKind::Route,
             Self::Maze(_) => ProblemKind::Maze,
             Self::Queens(_) => ProblemKind::Queens,
+            Self::Colouring(_) => ProblemKind::Colouring,
         }
     }
 }
@@ -68,6 +74,9 @@ impl fmt::Display for Problem {
             }
             Self::Maze(maze) => {
                 write!(formatter, "maze from {} to {}", maze.root(), maze.root().goal())
+            }
+            Self::Colouring(map) => {
+                write!(formatter, "{} regions in {} colours", map.regions().len(), map.colours())
             }
             Self::Queens(size) => write!(formatter, "{size} queens"),
             Self::Buckets(buckets) => {
@@ -87,6 +96,7 @@ impl fmt::Display for ProblemKind {
             Self::Route => "route",
             Self::Maze => "maze",
             Self::Queens => "queens",
+            Self::Colouring => "colouring",
         })
     }
 }

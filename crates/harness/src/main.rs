@@ -1,11 +1,13 @@
 //! The one binary: arguments in, text out. Each command has a file in `commands/`.
 
+mod batch;
 mod commands;
 mod exit;
 mod input;
 mod limits;
 mod output;
 mod progress;
+mod solving;
 mod threads;
 mod view;
 

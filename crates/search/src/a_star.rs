@@ -36,6 +36,12 @@ impl Searcher for AStar {
         reached: impl Reached<N>,
         observer: &mut impl Observer<N>,
     ) -> Result<Option<Path<N>>, Stop> {
-        best_first(root, |path| (path.estimate(), Reverse(path.cost())), Ties::Newest, reached, observer)
+        best_first(
+            root,
+            |path| (path.estimate(), Reverse(path.cost())),
+            Ties::Newest,
+            reached,
+            observer,
+        )
     }
 }

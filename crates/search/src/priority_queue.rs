@@ -26,7 +26,13 @@ pub(crate) struct PriorityQueue<P, T> {
 
 impl<P: Ord, T> PriorityQueue<P, T> {
     pub(crate) fn new(ties: Ties) -> Self {
-        Self { tickets: BinaryHeap::new(), slots: Vec::new(), free_slots: Vec::new(), last_rank: 0, ties }
+        Self {
+            tickets: BinaryHeap::new(),
+            slots: Vec::new(),
+            free_slots: Vec::new(),
+            last_rank: 0,
+            ties,
+        }
     }
 
     pub(crate) fn push(&mut self, priority: P, item: T) {

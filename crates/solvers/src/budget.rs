@@ -15,6 +15,8 @@ const LONGEST_STRIDE: u32 = 1024;
 
 pub(crate) struct Budget<'a> {
     pub(crate) settings: &'a Settings,
+    /// How many solutions the run has counted.
+    pub(crate) found: u64,
     watcher: Option<Watcher<'a>>,
     nodes: u64,
     started: Instant,
@@ -32,6 +34,7 @@ impl<'a> Budget<'a> {
         Self {
             settings,
             watcher,
+            found: 0,
             nodes: 0,
             started,
             watched: zero,
@@ -55,16 +58,25 @@ impl<'a> Budget<'a> {
         if self.settings.max_nodes == Some(self.nodes) {
             return Err(Stop::NodeLimit);
         }
-        self.until_clock -= 1;
-        if self.until_clock == 0 {
-            self.read_clock()?;
-        }
+        self.keep_time()?;
         self.nodes += 1;
         Ok(self.nodes - 1)
     }
 
+    /// How many solutions the run should look for.
+    pub(crate) fn wanted(&self) -> u64 {
+        self.settings.count_to.unwrap_or(1).max(1)
+    }
+
+    /// Checks the time limit, now and then.
+    #[inline]
+    pub(crate) fn keep_time(&mut self) -> Result<(), Stop> {
+        self.until_clock -= 1;
+        if self.until_clock == 0 { self.read_clock() } else { Ok(()) }
+    }
+
     /// Steps take from nanoseconds to seconds, so the stride grows only while they prove quick.
-    pub(crate) fn read_clock(&mut self) -> Result<(), Stop> {
+    fn read_clock(&mut self) -> Result<(), Stop> {
         let now = self.elapsed();
         let is_quick = now.saturating_sub(self.last_reading) < Duration::from_millis(2);
         self.stride = if is_quick { (self.stride * 2).min(LONGEST_STRIDE) } else { 1 };

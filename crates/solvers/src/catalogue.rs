@@ -1,7 +1,7 @@
 //! The list of solvers. A new algorithm needs an entry here and an arm in its family's file under
 //! `run/`; every command then has it.
 
-use formats::ProblemKind::{self, Buckets, Maze, Queens, Route, Sudoku, Tiles};
+use formats::ProblemKind::{self, Buckets, Colouring, Maze, Queens, Route, Sudoku, Tiles};
 
 use crate::entry::{Accepts, Entry, Parameter};
 
@@ -9,6 +9,7 @@ use crate::entry::{Accepts, Entry, Parameter};
 pub(crate) enum Algorithm {
     Tree(Tree),
     Local(Local),
+    Constraint(Constraint),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,14 @@ pub(crate) enum Local {
     Tabu,
     MinConflicts,
     Genetic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Constraint {
+    Backtrack,
+    DancingLinks,
+    Sat,
+    Portfolio,
 }
 
 /// Every solver, by family.
@@ -156,6 +165,34 @@ const ENTRIES: &[Entry] = &[
         parameters: &[POPULATION, MUTATION, patience("30"), RESTARTS, MOVES],
         algorithm: Algorithm::Local(Local::Genetic),
     },
+    Entry {
+        name: "backtrack",
+        summary: "Backtracking over variables, with ordering and inference",
+        fits: &[Sudoku, Queens, Colouring],
+        parameters: &[VARIABLE, VALUES, INFERENCE],
+        algorithm: Algorithm::Constraint(Constraint::Backtrack),
+    },
+    Entry {
+        name: "dlx",
+        summary: "Exact cover by dancing links",
+        fits: &[Sudoku],
+        parameters: &[],
+        algorithm: Algorithm::Constraint(Constraint::DancingLinks),
+    },
+    Entry {
+        name: "sat",
+        summary: "A formula, handed to a clause-learning SAT solver",
+        fits: &[Sudoku],
+        parameters: &[],
+        algorithm: Algorithm::Constraint(Constraint::Sat),
+    },
+    Entry {
+        name: "portfolio",
+        summary: "dlx, and then sat if dlx stalls",
+        fits: &[Sudoku],
+        parameters: &[],
+        algorithm: Algorithm::Constraint(Constraint::Portfolio),
+    },
 ];
 
 const fn words(key: &'static str, words: &'static [&'static str], help: &'static str) -> Parameter {
@@ -262,4 +299,16 @@ const MUTATION: Parameter = number(
     "0.8",
     Accepts::Real(0.0, 1.0),
     "the probability that a child makes a random move",
+);
+const VARIABLE: Parameter = words(
+    "variable",
+    &["mrv", "first"],
+    "take the variable with the fewest values left, or the first",
+);
+const VALUES: Parameter =
+    words("values", &["ascending", "lcv"], "try the lowest value first, or the least constraining");
+const INFERENCE: Parameter = words(
+    "inference",
+    &["forward", "none", "ac3"],
+    "prune the neighbours' values, none, or until every arc is consistent",
 );

@@ -12,6 +12,7 @@ impl Solver {
             Problem::Sudoku(grid) if grid.geometry().side() == 4 => "hill-climb",
             Problem::Sudoku(_) => "dfs:branch=fewest",
             Problem::Buckets(_) => "bfs",
+            Problem::Colouring(_) => "backtrack",
             Problem::Queens(..=12) => "dfs",
             Problem::Queens(_) => "min-conflicts",
             _ => "astar",
@@ -22,7 +23,8 @@ impl Solver {
     /// If the problem has costs, it finds a cheapest one.
     pub fn to_finish(problem: &Problem) -> Self {
         Self::known(match problem {
-            Problem::Sudoku(_) => "dfs:branch=fewest",
+            Problem::Sudoku(_) => "portfolio",
+            Problem::Colouring(_) => "backtrack",
             Problem::Buckets(_) => "bfs",
             Problem::Tiles(tiles) if is_large(tiles) => "idastar",
             Problem::Queens(..=12) => "dfs",
@@ -32,20 +34,42 @@ impl Solver {
         })
     }
 
+    /// The quickest solver that can count this problem's solutions.
+    pub fn to_count(problem: &Problem) -> Self {
+        match problem {
+            Problem::Queens(_) => Self::known("backtrack"),
+            _ => Self::to_finish(problem),
+        }
+    }
+
     /// A few solvers whose differences show on this problem.
     pub fn to_compare(problem: &Problem) -> Vec<Self> {
         let names: &[&str] = match problem {
             Problem::Sudoku(grid) if grid.geometry().side() == 4 => {
-                &["dfs", "bfs", "hill-climb", "anneal", "tabu"]
+                &["dfs", "bfs", "hill-climb", "anneal", "tabu", "dlx"]
             }
-            Problem::Sudoku(_) => &["dfs", "bfs", "dfs:branch=fewest", "anneal", "tabu"],
+            Problem::Sudoku(grid) if grid.geometry().side() > 9 => {
+                &["dfs", "backtrack", "dlx", "sat"]
+            }
+            Problem::Sudoku(_) => &["dfs", "bfs", "anneal", "backtrack", "dlx", "sat"],
+            Problem::Colouring(_) => &[
+                "backtrack:variable=first,inference=none",
+                "backtrack:variable=first",
+                "backtrack",
+                "backtrack:inference=ac3",
+            ],
             Problem::Buckets(_) => &["dfs", "bfs", "iddfs", "bfs:repeats=allow"],
             Problem::Tiles(_) => {
                 &["bfs", "bidirectional", "greedy", "astar:heuristic=misplaced", "astar", "idastar"]
             }
-            Problem::Queens(..=30) => {
-                &["dfs", "hill-climb", "hill-climb:sideways=100", "anneal", "min-conflicts"]
-            }
+            Problem::Queens(..=30) => &[
+                "dfs",
+                "hill-climb",
+                "hill-climb:sideways=100",
+                "anneal",
+                "min-conflicts",
+                "backtrack",
+            ],
             Problem::Queens(_) => &["first-choice", "anneal", "min-conflicts"],
             _ => &["dfs", "bfs", "bidirectional", "ucs", "greedy", "astar"],
         };

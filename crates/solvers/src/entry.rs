@@ -30,6 +30,8 @@ pub enum Family {
     Tree,
     /// Local search, whose runs depend on the seed.
     Local,
+    /// Solvers that see the rules between a problem's parts.
+    Constraint,
 }
 
 /// A `key=value` option of a solver.
@@ -62,6 +64,7 @@ impl Entry {
         match self.algorithm {
             Algorithm::Tree(_) => Family::Tree,
             Algorithm::Local(_) => Family::Local,
+            Algorithm::Constraint(_) => Family::Constraint,
         }
     }
 }
@@ -114,6 +117,7 @@ impl fmt::Display for Family {
         formatter.pad(match self {
             Self::Tree => "tree",
             Self::Local => "local",
+            Self::Constraint => "constraint",
         })
     }
 }

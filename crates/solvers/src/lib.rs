@@ -36,5 +36,7 @@ pub use search::Stop;
 pub use settings::Settings;
 pub use shared_memory::SharedMemory;
 pub use solver::{Solver, SolverError};
-pub use step::{Choice, ChoiceEvent, Scores, Step, Visit, Waiting};
+pub use step::{
+    Choice, ChoiceEvent, Decision, DecisionEvent, Pruned, Scores, Step, Visit, Waiting,
+};
 pub use summary::{Spread, Summary};

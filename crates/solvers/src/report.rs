@@ -21,7 +21,10 @@ pub struct Report {
     /// The solution, if one was found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Solution>,
-    /// Nodes goal-tested, or states chosen.
+    /// How many solutions were counted, if the settings ask for that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<u64>,
+    /// Nodes goal-tested, states chosen, values tried, or clauses learned.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nodes: Option<u64>,
     /// The most nodes waiting at once.
@@ -99,6 +102,8 @@ pub enum Solution {
     Grid(Grid),
     /// The row of each column's queen, from 1. In JSON it is that list.
     Queens(Vec<usize>),
+    /// Each region with its colour, from 1. In JSON it is an object.
+    Colours(Vec<(String, usize)>),
     /// The way to a goal. In JSON it is the list of states.
     #[non_exhaustive]
     Path {
@@ -124,6 +129,11 @@ impl fmt::Display for Solution {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Grid(grid) => grid.fmt(formatter),
+            Self::Colours(regions) => {
+                let pairs: Vec<String> =
+                    regions.iter().map(|(name, colour)| format!("{name} = {colour}")).collect();
+                formatter.write_str(&pairs.join(", "))
+            }
             Self::Queens(rows) => write!(formatter, "{rows:?}"),
             Self::Path { states, .. } => formatter.write_str(&states.join(" -> ")),
         }
@@ -134,6 +144,9 @@ impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Grid(grid) => serializer.collect_str(grid),
+            Self::Colours(regions) => {
+                serializer.collect_map(regions.iter().map(|(name, it)| (name, it)))
+            }
             Self::Queens(rows) => rows.serialize(serializer),
             Self::Path { states, .. } => states.serialize(serializer),
         }

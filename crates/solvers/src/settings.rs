@@ -18,6 +18,8 @@ pub struct Settings {
     pub start: Option<Vec<usize>>,
     /// How many of the waiting nodes each step of a tree search lists. The default is none.
     pub list_frontier: usize,
+    /// Count the solutions up to this many, in place of stopping at the first.
+    pub count_to: Option<u64>,
 }
 
 impl Default for Settings {
@@ -29,6 +31,7 @@ impl Default for Settings {
             max_bytes: 1 << 30,
             start: None,
             list_frontier: 0,
+            count_to: None,
         }
     }
 }

@@ -18,6 +18,9 @@ pub enum Step {
     /// A local search chose a state.
     #[serde(untagged)]
     Choice(Choice),
+    /// A constraint solver made a decision, or took one back.
+    #[serde(untagged)]
+    Decision(Decision),
 }
 
 /// A node that has left the frontier.
@@ -119,4 +122,73 @@ pub enum ChoiceEvent {
     Stay,
     /// It is the best of a new generation.
     Generation,
+}
+
+/// A step of a constraint solver.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Decision {
+    /// Which kind of step.
+    pub event: DecisionEvent,
+    /// How many nodes have been spent, this step included.
+    pub nodes: u64,
+    /// How many variables have a value.
+    pub depth: usize,
+    /// The values so far: a sudoku's line form, or a list with `.` for an open variable.
+    pub state: String,
+    /// The variable that the step is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variable: Option<String>,
+    /// The value that it was given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<usize>,
+    /// Why this variable, why the retreat, or what was learned.
+    pub reason: String,
+    /// The values that inference removed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pruned: Vec<Pruned>,
+    /// Why the step leads nowhere, if inference has shown that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dead_end: Option<String>,
+}
+
+/// The kinds of [`Decision`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DecisionEvent {
+    /// Inference before the first choice.
+    Prepare,
+    /// A variable got a value.
+    Assign,
+    /// A dead end forces the search back.
+    Retreat,
+    /// A conflict taught a clause.
+    Learn,
+}
+
+/// Values that one variable has lost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Pruned {
+    /// The variable's name.
+    pub variable: String,
+    /// The values.
+    pub values: Vec<usize>,
+}
+
+impl Decision {
+    pub(crate) fn new(event: DecisionEvent, state: String, depth: usize, reason: String) -> Self {
+        Self {
+            event,
+            nodes: 0,
+            depth,
+            state,
+            variable: None,
+            value: None,
+            reason,
+            pruned: Vec::new(),
+            dead_end: None,
+        }
+    }
 }

@@ -102,13 +102,21 @@ fn a_solver_or_option_that_does_not_fit_is_refused() {
 fn every_local_solver_at_its_defaults_solves_small_sudoku_and_queens() {
     let mut settings = Settings::default();
     settings.max_nodes = Some(100_000);
-    let lines = ["24...3....4...31", "....3..4.3..4.1.", "................", "1.....2..3.....4", "241313243142423."];
+    let lines = [
+        "24...3....4...31",
+        "....3..4.3..4.1.",
+        "................",
+        "1.....2..3.....4",
+        "241313243142423.",
+    ];
     for entry in catalogue().iter().filter(|entry| entry.family() == Family::Local) {
         for problem in lines.map(sudoku).into_iter().chain([1, 4, 8].map(Problem::Queens)) {
             for seed in 0..10 {
                 settings.seed = seed;
                 match (solver(entry.name).run(&problem, &settings).unwrap().solution, &problem) {
-                    (Some(Solution::Grid(grid)), Problem::Sudoku(puzzle)) => assert!(board::is_solution(&grid, puzzle)),
+                    (Some(Solution::Grid(grid)), Problem::Sudoku(puzzle)) => {
+                        assert!(board::is_solution(&grid, puzzle))
+                    }
                     (Some(Solution::Queens(rows)), _) => assert!(are_at_peace(&rows), "{rows:?}"),
                     _ => panic!("{} failed on {problem} with seed {seed}", entry.name),
                 }
@@ -118,7 +126,9 @@ fn every_local_solver_at_its_defaults_solves_small_sudoku_and_queens() {
 }
 
 fn are_at_peace(rows: &[usize]) -> bool {
-    (0..rows.len()).all(|right| (0..right).all(|left| ![0, right - left].contains(&rows[left].abs_diff(rows[right]))))
+    (0..rows.len()).all(|right| {
+        (0..right).all(|left| ![0, right - left].contains(&rows[left].abs_diff(rows[right])))
+    })
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Problem files: TOML whose `problem` key names the kind.
 
 mod buckets;
+mod colouring;
 mod document;
 mod maze;
 mod queens;
@@ -46,9 +47,10 @@ pub(crate) fn read(source: &mut Source<'_>, _options: &ReadOptions) -> Result<Pr
         "route" => route::read(&document).map(Problem::Route),
         "maze" => maze::read(&document).map(Problem::Maze),
         "queens" => queens::read(&document).map(Problem::Queens),
+        "colouring" => colouring::read(&document).map(Problem::Colouring),
         other => Err(document.error(
             &problem,
-            format!("unknown problem {other:?}; expected buckets, tiles, route, maze or queens"),
+            format!("unknown problem {other:?}; expected buckets, tiles, route, maze, queens or colouring"),
         )),
     }
 }
@@ -64,4 +66,11 @@ fn name(value: &toml::Value) -> Result<&str, String> {
     value.as_str().filter(is_tidy).ok_or(
         "a name is quoted text of 1 to 100 characters, with single spaces between its words".into(),
     )
+}
+
+fn position(document: &Document, numbers: &Spanned<Vec<f64>>) -> Result<[f64; 2], ReadError> {
+    let point = <[f64; 2]>::try_from(&numbers.get_ref()[..])
+        .ok()
+        .filter(|it| it.iter().all(|it| it.abs() < 1e12));
+    point.ok_or_else(|| document.error(numbers, "a position is two numbers: east, and north"))
 }

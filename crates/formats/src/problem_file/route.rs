@@ -48,12 +48,7 @@ pub(super) fn read(document: &Document) -> Result<Route, ReadError> {
             .map_err(|error| document.error(estimate, error))?;
     }
     for (place, position) in &positions {
-        let point = <[f64; 2]>::try_from(&position.get_ref()[..])
-            .ok()
-            .filter(|it| it.iter().all(|it| it.abs() < 1e12));
-        let point = point.ok_or_else(|| {
-            document.error(position, "a position is two numbers: east, and north")
-        })?;
+        let point = super::position(document, position)?;
         route.set_position(place, point).map_err(|error| document.error(position, error))?;
     }
     Ok(route)

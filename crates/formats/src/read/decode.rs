@@ -32,7 +32,7 @@ impl<'a> Lines<'a> {
     /// Reads nothing until the first line is asked for.
     pub fn new(source: impl Read + Send + 'a) -> Self {
         Self {
-            source: BufReader::with_capacity(1 << 16, Box::new(source)),
+            source: BufReader::with_capacity(1 << 20, Box::new(source)),
             encoding_is_known: false,
             after_carriage_return: false,
             number: 0,
@@ -43,6 +43,14 @@ impl<'a> Lines<'a> {
     /// The number of the last line yielded.
     pub(super) fn number(&self) -> usize {
         self.number
+    }
+
+    /// Whether the next line can be had without waiting for the source.
+    pub(super) fn is_at_hand(&self) -> bool {
+        let buffer = self.source.buffer();
+        let line =
+            buffer.strip_prefix(b"\n").filter(|_| self.after_carriage_return).unwrap_or(buffer);
+        self.failed || memchr::memchr2(b'\n', b'\r', line).is_some()
     }
 
     /// Puts a decoder in front of the source if the first bytes show UTF-16.

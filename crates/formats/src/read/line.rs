@@ -107,6 +107,11 @@ impl<'a> Source<'a> {
         Some(line)
     }
 
+    /// Whether the next line can be had without waiting.
+    pub(super) fn is_at_hand(&self) -> bool {
+        !self.ahead.is_empty() || self.lines.is_at_hand()
+    }
+
     /// The lines ahead that are neither empty nor comments.
     pub(super) fn upcoming(&mut self) -> impl Iterator<Item = Arc<Line>> {
         (0..).map_while(|nth| self.peek(nth)).filter(|line| !line.content().trim().is_empty())

@@ -84,6 +84,15 @@ impl<'a> Reader<'a> {
         self.options.from
     }
 
+    /// The next item, if it can be had without waiting for more input. A caller that works in
+    /// batches ends its batch here, and so never keeps an answer from a pipe that is waiting for it.
+    pub fn next_at_hand(&mut self) -> Option<Result<Problem, ReadError>> {
+        while self.ready.is_empty() && !self.finished && self.source.is_at_hand() {
+            self.advance();
+        }
+        self.ready.pop_front()
+    }
+
     /// Takes at least one step through the file.
     fn advance(&mut self) {
         let Some(line) = self.source.peek(0) else { return self.finish() };

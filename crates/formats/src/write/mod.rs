@@ -1,11 +1,13 @@
 //! Boards as text and as pictures. The line form is a grid's `Display`.
 //!
-//! A [`Reader`](crate::Reader) reads every text form back unchanged. Each ends in a newline.
+//! A [`Reader`](crate::Reader) reads every form but SVG and DIMACS back unchanged. Each ends in a newline.
 
+mod dimacs;
 mod framed;
 mod plain;
 mod svg;
 
+pub use dimacs::dimacs;
 pub use framed::{board, grid};
 pub use plain::{csv, json, stars, triples};
 pub use svg::svg;

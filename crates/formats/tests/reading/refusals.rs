@@ -84,6 +84,16 @@ use super::*;
     "2 rows"
 )]
 #[case::no_queens("problem = 'queens'\nsize = 0", Some(2), "from 1 to 50000")]
+#[case::own_border(
+    "problem = 'colouring'\ncolours = 3\nborders = [['A', 'B'],\n['B', 'B']]",
+    Some(4),
+    "border itself"
+)]
+#[case::no_colours(
+    "problem = 'colouring'\ncolours = 0\nborders = []",
+    Some(2),
+    "1 to 1000 colours"
+)]
 fn is_refused_with_its_line_and_cause(
     #[case] text: &str,
     #[case] line: Option<usize>,

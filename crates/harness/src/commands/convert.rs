@@ -42,6 +42,8 @@ enum Target {
     Json,
     /// A picture to print
     Svg,
+    /// A formula for a SAT solver; one puzzle only
+    Dimacs,
 }
 
 impl Convert {
@@ -67,6 +69,12 @@ impl Convert {
                 Target::Grid => write!(out, "{gap}{}", write::grid(&grid))?,
                 Target::Csv => write!(out, "{gap}{}", write::csv(&grid))?,
                 Target::Triples => write!(out, "{gap}{}", write::triples(&grid, first))?,
+                Target::Dimacs if first => write!(out, "{}", write::dimacs(&grid))?,
+                Target::Dimacs => {
+                    return Err(Failure::new(format!(
+                        "{origin}: a DIMACS file holds one formula, so only the first puzzle was written"
+                    )));
+                }
                 Target::Svg if pictured.len() < MOST_PICTURED => pictured.push(grid),
                 Target::Svg => {
                     return Err(Failure::new(format!(

@@ -2,6 +2,7 @@
 
 mod compare;
 mod convert;
+mod count;
 mod list;
 mod solve;
 mod trace;
@@ -12,6 +13,7 @@ use crate::exit::Exit;
 pub(crate) enum Command {
     Trace(trace::Trace),
     Solve(solve::Solve),
+    Count(count::Count),
     Compare(compare::Compare),
     Convert(convert::Convert),
     List(list::List),
@@ -23,6 +25,7 @@ impl Command {
             Self::Trace(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Compare(command) => command.run(),
+            Self::Count(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::List(command) => command.run(),
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use solvers::{Choice, ChoiceEvent, Scores, Step, Visit, Waiting};
+use solvers::{Choice, ChoiceEvent, Decision, DecisionEvent, Pruned, Scores, Step, Visit, Waiting};
 
 use super::{BREAK, STRONG};
 
@@ -18,6 +18,7 @@ impl Table {
             Step::Visit(visit) => self.visit(out, visit),
             Step::Choice(choice) => self.choice(out, choice),
             Step::Round { limit, .. } => writeln!(out, "{BREAK}round with limit {limit}{BREAK:#}"),
+            Step::Decision(decision) => self.decision(out, decision),
             _ => Ok(()),
         }
     }
@@ -56,6 +57,30 @@ impl Table {
             more => entries.push(format!("and {more} more")),
         }
         writeln!(out, "{:11}waiting: {}", "", entries.join("; "))
+    }
+
+    fn decision(&mut self, out: &mut impl Write, decision: &Decision) -> io::Result<()> {
+        let Decision { nodes, depth, reason, pruned, dead_end, .. } = decision;
+        self.head(out, "nodes  depth  decision")?;
+        write!(out, "{nodes:5}  {depth:5}  ")?;
+        match (decision.event, &decision.variable, decision.value) {
+            (_, Some(variable), Some(value)) => writeln!(out, "{variable} = {value}  ({reason})")?,
+            (DecisionEvent::Retreat, ..) => writeln!(out, "{BREAK}RETREAT{BREAK:#}: {reason}")?,
+            (DecisionEvent::Learn, ..) => writeln!(out, "a conflict shows that {reason}")?,
+            _ => writeln!(out, "{reason}")?,
+        }
+        if !pruned.is_empty() {
+            let loss = |it: &Pruned| format!("{} {:?}", it.variable, it.values);
+            writeln!(
+                out,
+                "{:16}prunes {}",
+                "",
+                pruned.iter().map(loss).collect::<Vec<_>>().join(", ")
+            )?;
+        }
+        dead_end
+            .iter()
+            .try_for_each(|why| writeln!(out, "{:16}{BREAK}dead end{BREAK:#}: {why}", ""))
     }
 
     fn choice(&mut self, out: &mut impl Write, choice: &Choice) -> io::Result<()> {

@@ -76,8 +76,16 @@ fn a_closed_pipe_ends_the_trace_quietly() {
 #[test]
 fn the_frontier_is_listed_in_the_order_in_which_it_will_leave() {
     let steps = harness("puzzles/route/romania.toml --frontier --json", "").records();
-    assert_eq!((&steps[1]["state"], &steps[1]["g"], &steps[1]["h"], &steps[1]["f"]), (&"Sibiu".into(), &140.into(), &253.into(), &393.into()));
-    let waiting: Vec<_> = steps[2]["waiting"].as_array().unwrap().iter().map(|it| it["state"].as_str().unwrap()).collect();
+    assert_eq!(
+        (&steps[1]["state"], &steps[1]["g"], &steps[1]["h"], &steps[1]["f"]),
+        (&"Sibiu".into(), &140.into(), &253.into(), &393.into())
+    );
+    let waiting: Vec<_> = steps[2]["waiting"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["state"].as_str().unwrap())
+        .collect();
     assert_eq!(waiting, ["Fagaras", "Timisoara", "Zerind", "Oradea"]);
 }
 
@@ -100,7 +108,8 @@ fn the_search_tree_keeps_repeated_states_apart_and_names_stay_text() {
         roads = [['A"];', "B", 1], ["B", "C", 1]]"#;
     assert_eq!(run(command("- --solver bfs:repeats=allow --dot").arg(&dot), route).status, 0);
     let text = std::fs::read_to_string(dot).unwrap();
-    for statement in [r#"2 [label="2: A\"];"];"#, "0 -> 1", "1 -> 2", "1 -> 3", "3 [peripheries=2]"] {
+    for statement in [r#"2 [label="2: A\"];"];"#, "0 -> 1", "1 -> 2", "1 -> 3", "3 [peripheries=2]"]
+    {
         assert!(text.contains(statement), "{statement} in {text}");
     }
 }
@@ -109,7 +118,10 @@ fn the_search_tree_keeps_repeated_states_apart_and_names_stay_text() {
 fn the_plot_of_a_long_climb_stays_small() {
     let folder = tempfile::tempdir().unwrap();
     let plot = folder.path().join("cost.svg");
-    run(command("puzzles/9x9/no-solution.txt --solver anneal --max-nodes 20000 --plot").arg(&plot), "");
+    run(
+        command("puzzles/9x9/no-solution.txt --solver anneal --max-nodes 20000 --plot").arg(&plot),
+        "",
+    );
     let svg = std::fs::read_to_string(plot).unwrap();
     assert!(svg.contains("conflicts (lowest of every 16)") && svg.len() < 60_000);
 }

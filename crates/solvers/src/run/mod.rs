@@ -1,5 +1,8 @@
 //! Running a solver on a problem, with a file for each family.
 
+mod constraint;
+mod counting;
+mod decisions;
 mod describe;
 mod local;
 mod tree;
@@ -11,7 +14,7 @@ use hillclimb::problems::StateError;
 
 use crate::budget::{Budget, Watcher};
 use crate::catalogue::Algorithm;
-use crate::{Family, Report, Settings, Solver, Step, catalogue};
+use crate::{Family, Outcome, Report, Settings, Solver, Step, catalogue};
 
 /// Why a run could not begin.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +39,12 @@ pub enum RunError {
     /// A starting state was given to a solver that has no use for one.
     #[error("only a local search, such as hill-climb, takes a starting state")]
     NeedlessStart,
+    /// A local search was asked to count solutions.
+    #[error("{0} cannot count: a local search never knows that it has seen every solution")]
+    CannotCount(&'static str),
+    /// This kind of problem has paths, not solutions to count.
+    #[error("only sudoku, queens and colouring have solutions to count, not {0}")]
+    Uncountable(ProblemKind),
     /// The starting state does not fit the problem.
     #[error("the starting state does not fit: {0}")]
     Start(#[from] StateError),
@@ -72,6 +81,17 @@ impl Solver {
             .map_or(Ok(()), |(key, only_on)| Err(RunError::UnfitOption { key, only_on }))
     }
 
+    fn check_can_count(&self, kind: ProblemKind) -> Result<(), RunError> {
+        if self.entry().family() == Family::Local {
+            Err(RunError::CannotCount(self.entry().name))
+        } else if matches!(kind, ProblemKind::Sudoku | ProblemKind::Queens | ProblemKind::Colouring)
+        {
+            Ok(())
+        } else {
+            Err(RunError::Uncountable(kind))
+        }
+    }
+
     fn unfit(&self, problem: &Problem) -> RunError {
         RunError::Unfit { solver: self.entry().name, kind: problem.kind() }
     }
@@ -86,11 +106,26 @@ impl Solver {
         if settings.start.is_some() && self.entry().family() != Family::Local {
             return Err(RunError::NeedlessStart);
         }
+        if settings.count_to.is_some() {
+            self.check_can_count(problem.kind())?;
+        }
         let mut budget = Budget::new(settings, watcher);
         let report = match (evidently_unsolvable(problem), self.entry().algorithm) {
             (Some(reason), _) => Report { reason: Some(reason), ..Report::of(Ok(None)) },
             (None, Algorithm::Tree(tree)) => tree::run(tree, self, problem, &mut budget)?,
             (None, Algorithm::Local(local)) => local::run(local, self, problem, &mut budget)?,
+            (None, Algorithm::Constraint(it)) => constraint::run(it, self, problem, &mut budget)?,
+        };
+        let report = match settings.count_to {
+            Some(_) if report.stop.is_none() => Report {
+                outcome: if budget.found > 0 { Outcome::Solved } else { Outcome::NoSolution },
+                solutions: Some(budget.found),
+                solution: None,
+                depth: None,
+                cost: None,
+                ..report
+            },
+            _ => report,
         };
         Ok(Report {
             seconds: budget.elapsed().as_secs_f64(),

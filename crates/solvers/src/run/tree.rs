@@ -1,5 +1,7 @@
 //! Running a tree or graph search.
 
+use std::cell::Cell;
+
 use formats::Problem;
 use search::problems::{Branch, Heuristic, QueensNode, SudokuNode};
 use search::{
@@ -8,6 +10,7 @@ use search::{
     ReachedStates, Reversible, SearchNode, Searcher, Stop, UniformCost,
 };
 
+use super::counting::Counting;
 use super::describe::DescribedNode;
 use crate::budget::Budget;
 use crate::catalogue::Tree;
@@ -37,7 +40,7 @@ pub(super) fn run(
     let report = match problem {
         Problem::Sudoku(grid) => {
             let branch = if is("branch", "fewest") { Branch::Fewest } else { Branch::First };
-            watch.search(SudokuNode::new(grid.clone(), branch))
+            watch.search_or_count(SudokuNode::new(grid.clone(), branch))
         }
         Problem::Tiles(tiles) => {
             let heuristic = if is("heuristic", "misplaced") {
@@ -48,7 +51,7 @@ pub(super) fn run(
             watch.search_reversible(tiles.root(heuristic))
         }
         Problem::Buckets(buckets) => watch.search(buckets.root()),
-        Problem::Queens(size) => watch.search(QueensNode::new(*size)),
+        Problem::Queens(size) => watch.search_or_count(QueensNode::new(*size)),
         Problem::Route(route) => watch.search_reversible(route.root()),
         Problem::Maze(maze) => watch.search_reversible(maze.root()),
         _ => None,
@@ -95,6 +98,18 @@ impl Watch<'_, '_> {
             Tree::Bidirectional => return None,
         };
         Some(self.report(answer))
+    }
+
+    /// For problems whose goals all lie at one depth, so that even an iterative search meets each once.
+    fn search_or_count<N: DescribedNode>(&mut self, root: N) -> Option<Report> {
+        if self.budget.settings.count_to.is_none() {
+            return self.search(root);
+        }
+        let found = Cell::new(0);
+        let report =
+            self.search(Counting { node: root, found: &found, wanted: self.budget.wanted() });
+        self.budget.found = found.get();
+        report
     }
 
     fn search_reversible<N: DescribedNode + Reversible>(&mut self, root: N) -> Option<Report> {

@@ -1,0 +1,76 @@
+//! The values that each variable has left.
+//!
+//! Copying all domains at every choice would make going back easy and going on slow. Instead each
+//! removal is written on a *trail*, and going back replays the end of the trail in reverse.
+
+use crate::Csp;
+
+pub(crate) struct Domains {
+    /// The value of each variable that has one.
+    pub(crate) assignment: Vec<Option<usize>>,
+    /// For each variable and each value, whether it is still there.
+    present: Vec<Vec<bool>>,
+    sizes: Vec<usize>,
+    trail: Vec<(usize, usize)>,
+}
+
+impl Domains {
+    pub(crate) fn new(csp: &impl Csp) -> Self {
+        let flags = |variable| {
+            let values = csp.domain(variable);
+            let mut flags = vec![false; values.iter().max().map_or(0, |highest| highest + 1)];
+            values.into_iter().for_each(|value| flags[value] = true);
+            flags
+        };
+        let present: Vec<Vec<bool>> = (0..csp.variables()).map(flags).collect();
+        let sizes = present.iter().map(|flags| flags.iter().filter(|&&it| it).count()).collect();
+        Self { assignment: vec![None; present.len()], present, sizes, trail: Vec::new() }
+    }
+
+    /// A variable's values, ascending.
+    pub(crate) fn values(&self, variable: usize) -> impl Iterator<Item = usize> {
+        self.present[variable]
+            .iter()
+            .enumerate()
+            .filter(|(_, present)| **present)
+            .map(|(value, _)| value)
+    }
+
+    pub(crate) fn size(&self, variable: usize) -> usize {
+        self.sizes[variable]
+    }
+
+    pub(crate) fn is_open(&self, variable: usize) -> bool {
+        self.assignment[variable].is_none()
+    }
+
+    /// Removes the values of a variable for which `is_ruled_out` holds. True if there were any.
+    pub(crate) fn prune(
+        &mut self,
+        variable: usize,
+        is_ruled_out: impl Fn(&Self, usize) -> bool,
+    ) -> bool {
+        let before = self.sizes[variable];
+        for value in 0..self.present[variable].len() {
+            if self.present[variable][value] && is_ruled_out(self, value) {
+                self.present[variable][value] = false;
+                self.sizes[variable] -= 1;
+                self.trail.push((variable, value));
+            }
+        }
+        self.sizes[variable] < before
+    }
+
+    /// Every removal so far, oldest first.
+    pub(crate) fn trail(&self) -> &[(usize, usize)] {
+        &self.trail
+    }
+
+    /// Puts back all that was removed since the trail had this length.
+    pub(crate) fn restore(&mut self, length: usize) {
+        for (variable, value) in self.trail.drain(length..) {
+            self.present[variable][value] = true;
+            self.sizes[variable] += 1;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! `problem = "colouring"`.
+
+use std::collections::BTreeMap;
+
+use constraints::problems::Colouring;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use toml::Spanned;
+
+use super::{Document, name, position};
+use crate::ReadError;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "problem")]
+    _problem: IgnoredAny,
+    colours: Spanned<usize>,
+    #[serde(default)]
+    regions: Vec<Spanned<toml::Value>>,
+    borders: Vec<Spanned<Vec<toml::Value>>>,
+    #[serde(default)]
+    positions: BTreeMap<String, Spanned<Vec<f64>>>,
+}
+
+const MOST_COLOURS: usize = 1000;
+
+pub(super) fn read(document: &Document) -> Result<Colouring, ReadError> {
+    let File { colours, regions, borders, positions, .. } = document.parse()?;
+    if !(1..=MOST_COLOURS).contains(colours.get_ref()) {
+        return Err(document.error(&colours, format!("expected 1 to {MOST_COLOURS} colours")));
+    }
+    let mut map = Colouring::new(*colours.get_ref());
+    for region in &regions {
+        map.add_region(name(region.get_ref()).map_err(|cause| document.error(region, cause))?);
+    }
+    for entry in &borders {
+        let (one, other) = border(entry.get_ref()).map_err(|cause| document.error(entry, cause))?;
+        map.add_border(one, other);
+    }
+    for (region, point) in &positions {
+        if !map.set_position(region, position(document, point)?) {
+            return Err(document.error(point, format!("unknown region {region:?}")));
+        }
+    }
+    Ok(map)
+}
+
+fn border(entry: &[toml::Value]) -> Result<(&str, &str), String> {
+    match entry {
+        [one, other] if one == other => Err("a region cannot border itself".into()),
+        [one, other] => Ok((name(one)?, name(other)?)),
+        _ => Err(r#"a border is two regions, such as ["WA", "NT"]"#.into()),
+    }
+}

@@ -1,0 +1,92 @@
+//! What `solve` and `count` share: their flags, and running a solver on each problem.
+
+use std::path::PathBuf;
+
+use formats::Problem;
+use solvers::{Family, Outcome, Report, Settings, SharedMemory, Solver};
+
+use crate::batch::{self, Answer, Job};
+use crate::exit::{Exit, Failure, Status};
+use crate::input::Reading;
+use crate::limits::Limits;
+use crate::output::say;
+use crate::threads::Threads;
+use crate::view;
+
+#[derive(clap::Args)]
+pub(crate) struct Solving {
+    /// Puzzle or problem files, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// A solver from `harness list`, as NAME or NAME:key=value,... [default: the quickest complete one]
+    #[arg(long)]
+    solver: Option<Solver>,
+    /// Print each puzzle's report as a line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+struct Work<'a> {
+    flags: &'a Solving,
+    settings: Settings,
+    memory: SharedMemory,
+}
+
+impl Solving {
+    /// Solves each problem, or counts its solutions up to a limit.
+    pub(crate) fn run(&self, count_to: Option<u64>) -> Exit {
+        let mut settings = self.limits.settings();
+        settings.count_to = count_to;
+        let is_random = self.solver.as_ref().is_some_and(|it| it.entry().family() == Family::Local);
+        if is_random && self.limits.seed.is_none() && !self.json && count_to.is_none() {
+            say(format_args!("seed {}", settings.seed));
+        }
+        self.threads.start()?;
+        batch::run(
+            &Work { flags: self, settings, memory: SharedMemory::default() },
+            &self.files,
+            &self.reading,
+        )
+    }
+}
+
+impl Job for Work<'_> {
+    fn answer(&self, problem: &Problem) -> Result<Answer, Failure> {
+        let count_to = self.settings.count_to;
+        let default = if count_to.is_some() { Solver::to_count } else { Solver::to_finish };
+        let solver = self.flags.solver.clone().unwrap_or_else(|| default(problem));
+        let report = self.memory.run(&solver, problem, &self.settings)?;
+        let line = match (report.solutions, &report.solution) {
+            _ if self.flags.json => json(&report),
+            _ if report.outcome == Outcome::GaveUp => report.outcome.to_string(),
+            (Some(count), _) => {
+                format!("{count}{}", if Some(count) == count_to { "+" } else { "" })
+            }
+            (None, Some(solution)) => solution.to_string(),
+            (None, None) => report.outcome.to_string(),
+        };
+        let mut remark = view::report::advice(problem, &solver, &report);
+        if self.flags.solver.is_none() && self.flags.limits.seed.is_none() && !self.flags.json {
+            remark = remark.or(report.seed.map(|seed| format!("{solver}, seed {seed}")));
+        }
+        Ok(Answer {
+            line,
+            remark,
+            status: if count_to.is_some() { Status::Done } else { report.outcome.into() },
+        })
+    }
+
+    fn invalid(&self, reason: &str) -> String {
+        if self.flags.json { json(&Report::invalid(reason)) } else { Outcome::Invalid.to_string() }
+    }
+}
+
+fn json(report: &Report) -> String {
+    serde_json::to_string(report).expect("a report has only text, numbers and lists")
+}
