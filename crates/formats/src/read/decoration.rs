@@ -67,12 +67,13 @@ pub(super) fn drop_rules(rows: &mut Vec<Row>) {
     });
 }
 
-/// The number of cells that most rows have. A tie goes to the width that makes them a square.
+/// The number of cells that most rows have. A tie goes to the width that makes them a square, or
+/// else 4×4 puzzles.
 pub(super) fn usual_width<'a>(rows: impl Iterator<Item = &'a Row>) -> Option<usize> {
     let mut widths: Vec<usize> = rows.map(|row| row.marks.len()).collect();
     widths.sort_unstable();
     let runs = widths.chunk_by(|first, second| first == second);
-    runs.max_by_key(|run| (run.len(), run[0] == widths.len())).map(|run| run[0])
+    runs.max_by_key(|run| (run.len(), run[0] == widths.len(), run[0] == 16)).map(|run| run[0])
 }
 
 /// Whether a line is words: a title, a header, a credit.

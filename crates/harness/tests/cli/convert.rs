@@ -25,3 +25,12 @@ fn only_sudoku_converts() {
     let run = harness("convert puzzles/buckets/five-three.toml --to line", "");
     assert!(run.status == 2 && run.err.contains("sudoku only"));
 }
+
+#[test]
+fn a_formula_names_its_variables() {
+    let formula = harness("convert - --to dimacs", "241313243142423.").out;
+    assert_eq!(
+        formula,
+        "c sudoku 241313243142423.\nc 1 means r4c4 = 1\np cnf 1 4\n1 0\n1 0\n1 0\n1 0\n"
+    );
+}

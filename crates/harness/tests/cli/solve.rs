@@ -46,3 +46,50 @@ fn every_sample_is_read_and_gets_an_answer() {
         assert_eq!(run.status, i32::from(is_unsolvable), "{}: {}", sample.path, run.err);
     }
 }
+
+#[test]
+fn the_output_keeps_its_order_on_any_number_of_threads() {
+    let input = [EXAMPLE, CLASH, "1...............", "nonsense 1234567890123456789012345678901"]
+        .join("\n")
+        + "\n";
+    let [one, four] =
+        [1, 4].map(|threads| harness(&format!("count - --threads {threads}"), input.repeat(300)));
+    assert_eq!(one.out, "1\n0\n72\ninvalid\n".repeat(300));
+    assert_eq!((one.out, one.err, one.status), (four.out, four.err, 2));
+}
+
+#[rstest]
+#[case("count - --limit 288", "288+")]
+#[case("count - --limit 289", "288")]
+#[case("count - --diagonal --solver sat", "48")]
+#[case("count - --solver dfs --max-nodes 5", "gave up")]
+#[case("count puzzles/colouring/australia.toml", "18")]
+fn a_count_says_whether_it_is_complete(#[case] line: &str, #[case] answer: &str) {
+    let run = harness(line, ".".repeat(16));
+    assert_eq!((run.out.trim(), run.status), (answer, 0));
+}
+
+#[rstest]
+#[case("count - --solver anneal", "cannot count")]
+#[case("count puzzles/route/romania.toml", "not route")]
+fn what_cannot_be_counted_is_refused(#[case] line: &str, #[case] cause: &str) {
+    let run = harness(line, EXAMPLE);
+    assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
+}
+
+#[rstest]
+fn each_puzzle_is_answered_while_the_input_stays_open(
+    #[values("\n", "\r\n", "\n\n# next\n")] end: &str,
+) {
+    use std::io::{BufRead, BufReader};
+    let mut child = command("solve - --from line").spawn().unwrap();
+    let (mut input, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let nine = puzzles::text("9x9/search-example.txt").unwrap().replace('\n', "");
+    for (puzzle, start) in [(EXAMPLE, SOLUTION), (&nine, "926514783"), (&nine, "926514783")] {
+        input.write_all(format!("{puzzle}{end}").as_bytes()).unwrap();
+        assert!(answers.next().unwrap().unwrap().starts_with(start));
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
