@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use formats::{Problem, Reader};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
+use solvers::Outcome;
 
 use crate::exit::{Exit, Failure, Status};
 use crate::input::{Origin, Reading, Unreadable};
@@ -26,6 +27,13 @@ pub(crate) struct Answer {
     pub(crate) status: Status,
     /// A note for standard error.
     pub(crate) remark: Option<String>,
+}
+
+impl Answer {
+    /// The answer that is only the name of an outcome.
+    pub(crate) fn of(outcome: Outcome, remark: Option<String>) -> Self {
+        Self { line: outcome.to_string(), status: outcome.into(), remark }
+    }
 }
 
 /// What a command does with each problem.

@@ -6,6 +6,7 @@ mod exit;
 mod input;
 mod limits;
 mod output;
+mod play;
 mod progress;
 mod solving;
 mod threads;

@@ -10,6 +10,7 @@ pub(crate) enum Algorithm {
     Tree(Tree),
     Local(Local),
     Constraint(Constraint),
+    Deduce,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -192,6 +193,13 @@ const ENTRIES: &[Entry] = &[
         fits: &[Sudoku],
         parameters: &[],
         algorithm: Algorithm::Constraint(Constraint::Portfolio),
+    },
+    Entry {
+        name: "deduce",
+        summary: "A person's techniques, the easiest first",
+        fits: &[Sudoku],
+        parameters: &[],
+        algorithm: Algorithm::Deduce,
     },
 ];
 

@@ -32,6 +32,8 @@ pub enum Family {
     Local,
     /// Solvers that see the rules between a problem's parts.
     Constraint,
+    /// Solvers made for sudoku alone.
+    Other,
 }
 
 /// A `key=value` option of a solver.
@@ -65,6 +67,7 @@ impl Entry {
             Algorithm::Tree(_) => Family::Tree,
             Algorithm::Local(_) => Family::Local,
             Algorithm::Constraint(_) => Family::Constraint,
+            Algorithm::Deduce => Family::Other,
         }
     }
 }
@@ -118,6 +121,7 @@ impl fmt::Display for Family {
             Self::Tree => "tree",
             Self::Local => "local",
             Self::Constraint => "constraint",
+            Self::Other => "other",
         })
     }
 }

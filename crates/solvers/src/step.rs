@@ -165,6 +165,8 @@ pub enum DecisionEvent {
     Retreat,
     /// A conflict taught a clause.
     Learn,
+    /// One of a person's techniques applied.
+    Deduce,
 }
 
 /// Values that one variable has lost.

@@ -6,8 +6,10 @@ mod document;
 mod maze;
 mod queens;
 mod route;
+pub(crate) mod saved_game;
 mod tiles;
 
+use board::Grid;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -32,8 +34,12 @@ fn key(line: &Line) -> Option<&str> {
         .filter(|key| !key.is_empty())
 }
 
-/// Reads the rest of the source as one problem file.
-pub(crate) fn read(source: &mut Source<'_>, _options: &ReadOptions) -> Result<Problem, ReadError> {
+/// Reads the rest of the source as one problem file. A saved game also sets `entries`.
+pub(crate) fn read(
+    source: &mut Source<'_>,
+    options: &ReadOptions,
+    entries: &mut Option<Grid>,
+) -> Result<Problem, ReadError> {
     #[derive(Deserialize)]
     struct Header {
         problem: Spanned<String>,
@@ -48,6 +54,11 @@ pub(crate) fn read(source: &mut Source<'_>, _options: &ReadOptions) -> Result<Pr
         "maze" => maze::read(&document).map(Problem::Maze),
         "queens" => queens::read(&document).map(Problem::Queens),
         "colouring" => colouring::read(&document).map(Problem::Colouring),
+        "sudoku" => {
+            let (givens, entered) = saved_game::read(&document, options)?;
+            *entries = Some(entered);
+            Ok(Problem::Sudoku(givens))
+        }
         other => Err(document.error(
             &problem,
             format!("unknown problem {other:?}; expected buckets, tiles, route, maze, queens or colouring"),

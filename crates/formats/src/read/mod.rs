@@ -45,6 +45,7 @@ pub struct Reader<'a> {
     heading: Heading,
     /// How many cells the last puzzle had, if it stood on one line.
     line_cells: Option<usize>,
+    entries: Option<Grid>,
     has_puzzles: bool,
     has_text: bool,
     finished: bool,
@@ -73,6 +74,7 @@ impl<'a> Reader<'a> {
             array: None,
             heading: Heading::Puzzles,
             line_cells: None,
+            entries: None,
             has_puzzles: false,
             has_text: false,
             finished: false,
@@ -82,6 +84,11 @@ impl<'a> Reader<'a> {
     /// The file's form, if it was stated or has turned out to be triples or a problem file.
     pub fn form(&self) -> Option<Form> {
         self.options.from
+    }
+
+    /// What the player had entered, if the puzzle just read was a saved game.
+    pub fn entries(&self) -> Option<&Grid> {
+        self.entries.as_ref()
     }
 
     /// The next item, if it can be had without waiting for more input. A caller that works in
@@ -101,7 +108,11 @@ impl<'a> Reader<'a> {
         }
         if self.options.from == Some(Form::Toml) {
             self.finished = true;
-            return self.ready.push_back(problem_file::read(&mut self.source, &self.options));
+            return self.ready.push_back(problem_file::read(
+                &mut self.source,
+                &self.options,
+                &mut self.entries,
+            ));
         }
         if line.content().trim().is_empty() {
             self.after_gap = true;

@@ -11,3 +11,5 @@ pub use dimacs::dimacs;
 pub use framed::{board, grid};
 pub use plain::{csv, json, stars, triples};
 pub use svg::svg;
+
+pub use crate::problem_file::saved_game::saved_game;

@@ -1,9 +1,14 @@
 //! The commands, one file each.
 
+mod cipher;
 mod compare;
 mod convert;
 mod count;
+mod explain;
+mod generate;
 mod list;
+mod play;
+mod rate;
 mod solve;
 mod trace;
 
@@ -16,6 +21,11 @@ pub(crate) enum Command {
     Count(count::Count),
     Compare(compare::Compare),
     Convert(convert::Convert),
+    Play(play::Play),
+    Explain(explain::Explain),
+    Rate(rate::Rate),
+    Generate(generate::Generate),
+    Cipher(cipher::Cipher),
     List(list::List),
 }
 
@@ -27,6 +37,11 @@ impl Command {
             Self::Compare(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Play(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Rate(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Cipher(command) => command.run(),
             Self::List(command) => command.run(),
         }
     }

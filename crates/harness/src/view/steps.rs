@@ -64,6 +64,7 @@ impl Table {
         self.head(out, "nodes  depth  decision")?;
         write!(out, "{nodes:5}  {depth:5}  ")?;
         match (decision.event, &decision.variable, decision.value) {
+            (DecisionEvent::Deduce, ..) => return writeln!(out, "{reason}"),
             (_, Some(variable), Some(value)) => writeln!(out, "{variable} = {value}  ({reason})")?,
             (DecisionEvent::Retreat, ..) => writeln!(out, "{BREAK}RETREAT{BREAK:#}: {reason}")?,
             (DecisionEvent::Learn, ..) => writeln!(out, "a conflict shows that {reason}")?,

@@ -3,6 +3,7 @@
 mod constraint;
 mod counting;
 mod decisions;
+mod deduction;
 mod describe;
 mod local;
 mod tree;
@@ -39,8 +40,8 @@ pub enum RunError {
     /// A starting state was given to a solver that has no use for one.
     #[error("only a local search, such as hill-climb, takes a starting state")]
     NeedlessStart,
-    /// A local search was asked to count solutions.
-    #[error("{0} cannot count: a local search never knows that it has seen every solution")]
+    /// A solver that looks for one solution only was asked to count solutions.
+    #[error("{0} cannot count: it never knows that it has seen every solution")]
     CannotCount(&'static str),
     /// This kind of problem has paths, not solutions to count.
     #[error("only sudoku, queens and colouring have solutions to count, not {0}")]
@@ -82,7 +83,7 @@ impl Solver {
     }
 
     fn check_can_count(&self, kind: ProblemKind) -> Result<(), RunError> {
-        if self.entry().family() == Family::Local {
+        if matches!(self.entry().algorithm, Algorithm::Local(_) | Algorithm::Deduce) {
             Err(RunError::CannotCount(self.entry().name))
         } else if matches!(kind, ProblemKind::Sudoku | ProblemKind::Queens | ProblemKind::Colouring)
         {
@@ -112,6 +113,7 @@ impl Solver {
         let mut budget = Budget::new(settings, watcher);
         let report = match (evidently_unsolvable(problem), self.entry().algorithm) {
             (Some(reason), _) => Report { reason: Some(reason), ..Report::of(Ok(None)) },
+            (None, Algorithm::Deduce) => deduction::run(self, problem, &mut budget)?,
             (None, Algorithm::Tree(tree)) => tree::run(tree, self, problem, &mut budget)?,
             (None, Algorithm::Local(local)) => local::run(local, self, problem, &mut budget)?,
             (None, Algorithm::Constraint(it)) => constraint::run(it, self, problem, &mut budget)?,

@@ -1,0 +1,21 @@
+//! Sudoku for people: the rules of play, and new puzzles to play.
+//!
+//! ```
+//! use game::{Game, Generator};
+//!
+//! let puzzle = Generator::new(board::Geometry::classic())?.puzzle(7, 0)?;
+//! let mut game = Game::new(puzzle.clone());
+//! let (cell, value) = puzzle.filled().next().unwrap();
+//! assert!(game.erase(cell).is_err() && game.grid()[cell] == Some(value));
+//! # Ok::<(), game::GenerateError>(())
+//! ```
+
+mod answer;
+mod generator;
+mod rules;
+mod symmetry;
+
+pub use answer::{Unanswered, answer};
+pub use generator::{GenerateError, Generator};
+pub use rules::{Game, MoveError};
+pub use symmetry::{Symmetry, UnknownSymmetry};

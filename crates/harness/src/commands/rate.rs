@@ -1,0 +1,68 @@
+//! `harness rate`: how hard each puzzle is for a person.
+
+use std::path::PathBuf;
+
+use board::Grid;
+use deduce::Deductions;
+use formats::Problem;
+use game::Unanswered;
+use solvers::Outcome;
+
+use crate::batch::{self, Answer, Job};
+use crate::exit::{Exit, Failure};
+use crate::input::Reading;
+use crate::threads::Threads;
+
+/// Print one line per sudoku: its difficulty from 1.2 to 10, its band, and its hardest technique
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  harness rate puzzles/9x9/hard.txt")]
+pub(crate) struct Rate {
+    /// Puzzle files, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Rate {
+    pub(crate) fn run(self) -> Exit {
+        self.threads.start()?;
+        batch::run(&self, &self.files, &self.reading)
+    }
+}
+
+impl Job for Rate {
+    fn answer(&self, problem: &Problem) -> Result<Answer, Failure> {
+        let Problem::Sudoku(puzzle) = problem else {
+            return Ok(Answer::of(
+                Outcome::Invalid,
+                Some(format!("only sudoku can be rated, not {}", problem.kind())),
+            ));
+        };
+        Ok(answer_to(puzzle).map_or_else(
+            |failed| failed,
+            |answer| Answer {
+                line: Deductions::new(puzzle, &answer).rating().to_string(),
+                ..Answer::of(
+                    Outcome::Solved,
+                    (!answer.is_unique)
+                        .then(|| "it has several solutions, so it needs a guess".into()),
+                )
+            },
+        ))
+    }
+}
+
+/// The puzzle's solution, or what to print in its place.
+pub(super) fn answer_to(puzzle: &Grid) -> Result<deduce::Answer, Answer> {
+    game::answer(puzzle).map_err(|error| {
+        let outcome =
+            if error == Unanswered::NoSolution { Outcome::NoSolution } else { Outcome::GaveUp };
+        Answer::of(
+            outcome,
+            puzzle.first_clash().map(|clash| format!("no solution: the givens clash: {clash}")),
+        )
+    })
+}
