@@ -30,8 +30,7 @@ fn shortest(notes: &Notes, technique: Technique, reach: Reach) -> Option<Deducti
     let (&(cell, value), forced) = steps.split_first()?;
     let cells: Vec<_> = steps.iter().map(|&(cell, _)| cell).unique().collect();
     let deduction = Deduction::removing(technique, &cells, vec![(cell, value)], || {
-        let forced =
-            listed(forced.iter().map(|(cell, value)| format!("{cell} = {value}")), "and then");
+        let forced = listed(forced.iter().map(|(cell, value)| format!("{cell} = {value}")), "and");
         let forced =
             if forced.is_empty() { forced } else { format!("that would force {forced}, and ") };
         format!("if {cell} were {value}, {forced}{contradiction}")

@@ -2,6 +2,7 @@
 
 mod compare;
 mod convert;
+mod play;
 mod solve;
 mod trace;
 
