@@ -1,4 +1,4 @@
-//! Sudoku for people: the rules of play, and new puzzles to play.
+//! Sudoku for people: the rules of play, new puzzles to play, and the model behind the API.
 //!
 //! ```
 //! use game::{Game, Generator};
@@ -12,6 +12,7 @@
 
 mod answer;
 mod generator;
+pub mod puzzle;
 mod rules;
 mod symmetry;
 

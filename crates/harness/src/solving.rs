@@ -60,8 +60,9 @@ impl Job for Work<'_> {
     fn answer(&self, problem: &Problem) -> Result<Answer, Failure> {
         let count_to = self.settings.count_to;
         let default = if count_to.is_some() { Solver::to_count } else { Solver::to_finish };
-        let solver = self.flags.solver.clone().unwrap_or_else(|| default(problem));
-        let report = self.memory.run(&solver, problem, &self.settings)?;
+        let default = default(problem);
+        let solver = self.flags.solver.as_ref().unwrap_or(&default);
+        let report = self.memory.run(solver, problem, &self.settings)?;
         let line = match (report.solutions, &report.solution) {
             _ if self.flags.json => json(&report),
             _ if report.outcome == Outcome::GaveUp => report.outcome.to_string(),
@@ -71,7 +72,7 @@ impl Job for Work<'_> {
             (None, Some(solution)) => solution.to_string(),
             (None, None) => report.outcome.to_string(),
         };
-        let mut remark = view::report::advice(problem, &solver, &report);
+        let mut remark = view::report::advice(solver, &default, &report);
         if self.flags.solver.is_none() && self.flags.limits.seed.is_none() && !self.flags.json {
             remark = remark.or(report.seed.map(|seed| format!("{solver}, seed {seed}")));
         }

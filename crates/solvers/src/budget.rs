@@ -1,6 +1,7 @@
 //! What every family's observer does at each step: count it, check the limits, and show it.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use search::Stop;
@@ -17,6 +18,8 @@ pub(crate) struct Budget<'a> {
     pub(crate) settings: &'a Settings,
     /// How many solutions the run has counted.
     pub(crate) found: u64,
+    /// How many steps there have been, shown or not.
+    pub(crate) steps: u64,
     watcher: Option<Watcher<'a>>,
     nodes: u64,
     started: Instant,
@@ -35,6 +38,7 @@ impl<'a> Budget<'a> {
             settings,
             watcher,
             found: 0,
+            steps: 0,
             nodes: 0,
             started,
             watched: zero,
@@ -63,6 +67,11 @@ impl<'a> Budget<'a> {
         Ok(self.nodes - 1)
     }
 
+    /// Whether the step after the next one would be shown.
+    pub(crate) fn is_about_to_show(&self) -> bool {
+        self.watcher.is_some() && self.steps + 1 >= self.settings.skip_steps
+    }
+
     /// How many solutions the run should look for.
     pub(crate) fn wanted(&self) -> u64 {
         self.settings.count_to.unwrap_or(1).max(1)
@@ -81,13 +90,18 @@ impl<'a> Budget<'a> {
         let is_quick = now.saturating_sub(self.last_reading) < Duration::from_millis(2);
         self.stride = if is_quick { (self.stride * 2).min(LONGEST_STRIDE) } else { 1 };
         (self.until_clock, self.last_reading) = (self.stride, now);
+        if self.settings.cancelled.as_ref().is_some_and(|it| it.load(Ordering::Relaxed)) {
+            return Err(Stop::Cancelled);
+        }
         if now > self.settings.max_time { Err(Stop::TimeLimit) } else { Ok(()) }
     }
 
     /// Builds a step and shows it, but only if someone is watching.
     #[inline]
     pub(crate) fn show(&mut self, step: impl FnOnce() -> Step) -> Result<(), Stop> {
-        let Some(watcher) = &mut self.watcher else { return Ok(()) };
+        self.steps += 1;
+        let is_due = self.steps > self.settings.skip_steps;
+        let Some(watcher) = self.watcher.as_mut().filter(|_| is_due) else { return Ok(()) };
         let paused = Instant::now();
         let flow = watcher(&step());
         self.watched += paused.elapsed();

@@ -17,6 +17,7 @@
 mod budget;
 mod catalogue;
 mod compare;
+mod cost_curve;
 mod defaults;
 mod entry;
 mod report;
@@ -29,6 +30,7 @@ mod summary;
 
 pub use catalogue::catalogue;
 pub use compare::{Comparison, Run};
+pub use cost_curve::CostCurve;
 pub use entry::{Entry, Family, Parameter};
 pub use report::{Outcome, Report, Solution};
 pub use run::RunError;

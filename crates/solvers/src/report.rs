@@ -54,6 +54,9 @@ pub struct Report {
     /// The limit at which it gave up.
     #[serde(skip)]
     pub stop: Option<Stop>,
+    /// How many steps a trace of the run has.
+    #[serde(skip)]
+    pub steps: u64,
     /// The time spent searching.
     pub seconds: f64,
 }

@@ -1,5 +1,7 @@
 //! The conditions of a run.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 /// The seed and the limits. The same settings give the same run, unless time runs out.
@@ -20,6 +22,10 @@ pub struct Settings {
     pub list_frontier: usize,
     /// Count the solutions up to this many, in place of stopping at the first.
     pub count_to: Option<u64>,
+    /// How many steps at the start of a trace are not shown. Those cost almost nothing.
+    pub skip_steps: u64,
+    /// Another thread may set this to stop the run.
+    pub cancelled: Option<Arc<AtomicBool>>,
 }
 
 impl Default for Settings {
@@ -32,6 +38,8 @@ impl Default for Settings {
             start: None,
             list_frontier: 0,
             count_to: None,
+            skip_steps: 0,
+            cancelled: None,
         }
     }
 }

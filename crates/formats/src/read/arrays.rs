@@ -23,7 +23,8 @@ pub(super) fn start(line: &Line) -> Option<usize> {
         let inside = text[from + at + 1..].trim_start();
         let first_list = inside.split([']', '}', ')']).next().unwrap_or("");
         let mut items = first_list.split([',', ' ']).filter(|item| !item.is_empty()).take(4);
-        let is_cell = |item: &str| Symbol::of_field(item.trim_end_matches('.')) != Symbol::Other;
+        let is_cell =
+            |item: &str| Symbol::of_field(item.trim_end_matches(['.', ';'])) != Symbol::Other;
         let holds_cells = items.clone().count() == 4 && items.all(is_cell);
         let holds_lists = inside.starts_with(['[', '{', '"', '\'']) || inside.starts_with("vec![");
         holds_cells

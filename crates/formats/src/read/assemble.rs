@@ -10,7 +10,7 @@ use std::ops::Range;
 use board::{Geometry, Grid};
 
 use super::decoration::{drop_rules, usual_width};
-use super::mark::{Mark, Row, Style, Symbol};
+use super::mark::{self, Mark, Row, Style, Symbol};
 use super::{alphabet, frames, margins, one_per_line};
 use crate::{Form, ReadError, ReadOptions, limits};
 
@@ -39,6 +39,17 @@ impl Section {
 
     pub(super) fn is_full(&self) -> bool {
         self.rows.len() >= limits::LOOKAHEAD_LINES || self.bytes > limits::TEXT_BYTES
+    }
+
+    /// Drops the last row if it begins a table and is empty or only labels. True if it did.
+    pub(super) fn drop_header(&mut self) -> bool {
+        let is_first = self.rows.len() == 1;
+        let is_header = |row: &mut Row| {
+            (is_first || row.after_gap)
+                && row.is_framed()
+                && (row.is_empty() || margins::is_header(row))
+        };
+        self.rows.pop_if(is_header).is_some()
     }
 
     /// Takes the rows without making grids of them.
@@ -174,15 +185,18 @@ fn rest_is_separate(rows: &[Row], next: &[Row]) -> bool {
 
 /// The number in a line such as `9`, `9x9`, `9 9`, `12.` or `214`.
 fn heading_number(row: &Row) -> Option<usize> {
-    let text =
-        row.line.content().trim_matches([' ', '\t', ',', ';', '"']).trim_end_matches([')', ':']);
+    let text = row
+        .line
+        .content()
+        .trim_matches([' ', '\t', ',', ';', '"'])
+        .trim_end_matches([')', ':', '.']);
     let numbers: Vec<&str> =
         text.split(['x', 'X', ' ', '\t', ',']).filter(|it| !it.is_empty()).collect();
     let is_plain = text.starts_with(|it: char| it.is_ascii_digit())
         && text.ends_with(|it: char| it.is_ascii_digit());
     // `4x4` can be no row, being too short, but `4xx4` can.
-    let is_short =
-        row.marks.len() < 4 || text.len() == 5 && numbers.len() == 2 && numbers[0].len() == 2;
+    let is_short = row.marks.len() < 4 && !row.line.content().contains("..")
+        || text.len() == 5 && numbers.len() == 2 && numbers[0].len() == 2;
     match numbers[..] {
         [number] if is_short && is_plain => number.parse().ok(),
         [height, width] if is_short && is_plain && height == width => height.parse().ok(),
@@ -200,8 +214,15 @@ fn paragraphs(rows: Vec<Row>) -> VecDeque<Vec<Row>> {
     for run in rows.chunk_by(|_, next| !next.after_gap) {
         // With spaces for blanks, a row may hold one value and yet be no heading.
         let is_rectangle = run.len() >= 4 && run.iter().all(|row| row.line.text.len() == run.len());
-        let together =
-            |row: &Row, next: &Row| is_rectangle || stands_alone(row) == stands_alone(next);
+        // In a 4×4, three digits are a short row.
+        let is_small = usual_width(run.iter()) == Some(4);
+        let is_apart = |row: &Row| {
+            stands_alone(row)
+                && !(is_small
+                    && row.style == Style::Packed
+                    && row.symbols().map(|it| it != mark::X).eq([true; 3]))
+        };
+        let together = |row: &Row, next: &Row| is_rectangle || is_apart(row) == is_apart(next);
         paragraphs.extend(run.chunk_by(together).map(<[Row]>::to_vec));
     }
     paragraphs

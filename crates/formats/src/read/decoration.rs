@@ -7,7 +7,8 @@ use board::Geometry;
 
 use super::fields::is_mixed_case;
 use super::line::Line;
-use super::mark::{Row, Symbol, X};
+use super::margins::is_header;
+use super::mark::{Row, Style, Symbol, X};
 use crate::ReadOptions;
 
 /// Whether a line can only be part of a frame: `+---+`, `=====`, `.----.----.`, `:--|--:`.
@@ -18,6 +19,13 @@ pub(super) fn is_rule(line: &Line) -> bool {
         text.contains(['+', '=', '~', ':', '\'', '`']) && text.contains(['-', '=', '~']);
     let has_corners = text.contains("---") && text.contains(['*', '.']);
     only_strokes && (has_joints || has_corners)
+}
+
+/// Whether a line is the one under the header of a Markdown table.
+pub(super) fn ends_markdown_header(line: &Line) -> bool {
+    let text = line.content().trim();
+    text.bytes().all(|byte| b"|-: ".contains(&byte))
+        && text.split('|').filter(|it| it.contains('-')).count() >= 4
 }
 
 /// The character that a row consists of, if it could as well be a ruled line as a row of blanks.
@@ -32,7 +40,7 @@ pub(super) fn stroke(row: &Row) -> Option<&str> {
 pub(super) fn drop_rules(rows: &mut Vec<Row>) {
     let others: Vec<&Row> =
         rows.iter().filter(|row| stroke(row).is_none() && row.marks.len() != 1).collect();
-    let marks = others.iter().flat_map(|row| &row.marks);
+    let marks = others.iter().filter(|row| !is_header(row)).flat_map(|row| &row.marks);
     let mut blanks: Vec<String> = Vec::new();
     for mark in marks.filter(|mark| mark.symbol.looks_blank()) {
         if !blanks.iter().any(|blank| blank == mark.text()) {
@@ -79,7 +87,12 @@ pub(super) fn usual_width<'a>(rows: impl Iterator<Item = &'a Row>) -> Option<usi
 /// Whether a line is words: a title, a header, a credit.
 pub(super) fn is_title(row: &Row, options: &ReadOptions) -> bool {
     let text = row.line.content();
-    if could_be_cells(row, options) {
+    // Lone letters between bars or delimiters are cells, right or wrong.
+    let has_cell_borders = matches!(row.style, Style::Delimited | Style::Framed(_));
+    let is_lone = |word: &str| word.len() <= 1 || word.parse::<u32>().is_ok();
+    let is_table_row =
+        has_cell_borders && text.split(|it: char| !it.is_ascii_alphanumeric()).all(is_lone);
+    if is_table_row || could_be_cells(row, options) {
         return false;
     }
     let count = |test: fn(&Symbol) -> bool| row.symbols().filter(test).count();

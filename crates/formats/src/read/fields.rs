@@ -45,10 +45,12 @@ fn holds_cells(field: &str, options: &ReadOptions) -> bool {
         symbols.clone().filter(|&it| test(it)).count() * 100 / field.len()
     };
     let plain = share(&|it| it.looks_blank() || matches!(it, Symbol::Number(_)));
+    let has_digits = share(&|it| matches!(it, Symbol::Number(_))) >= 15;
+    let is_long = field.len() >= 100 || field.len() >= 70 && has_digits;
     let lettered =
-        share(&|it| it != Symbol::Other) >= 95 && (field.len() >= 100 || !is_mixed_case(field));
+        share(&|it| it != Symbol::Other) >= 95 && (is_long || has_digits || !is_mixed_case(field));
     let has_dots = share(&|it| it == Symbol::Blank) >= 20;
-    plain >= 75 || lettered && (field.len() >= 100 || has_dots || options.symbols.is_some())
+    plain >= 75 || lettered && (is_long || has_dots || options.symbols.is_some())
 }
 
 pub(super) fn is_mixed_case(text: &str) -> bool {

@@ -25,7 +25,7 @@ impl Line {
         } else {
             original.chars().map(fold).collect()
         };
-        Arc::new(Self { number, original, text })
+        Arc::new(Self { number, original, text: without_markup(text) })
     }
 
     /// The text before any comment. `//` after a colon is part of a web address.
@@ -51,6 +51,19 @@ impl Line {
     pub(crate) fn error(&self, cause: impl Display) -> ReadError {
         self.error_at(0..self.text.trim_end().len(), cause)
     }
+}
+
+/// Spaces in place of a forum's code tags and quotation marks.
+fn without_markup(mut text: String) -> String {
+    for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]"] {
+        if text.contains('[') {
+            text = text.replace(tag, &" ".repeat(tag.len()));
+        }
+    }
+    if text.starts_with("> ") {
+        text.replace_range(..1, " ");
+    }
+    text
 }
 
 fn fold(character: char) -> char {

@@ -22,6 +22,14 @@ fn counts_up(symbols: impl Iterator<Item = Symbol>) -> bool {
     })
 }
 
+/// Whether a first row that counts up is plainly no row of the grid, even if one is missing: it is
+/// outside the frame, or it clashes with the spreadsheet below it.
+fn stands_apart(rows: &[Row]) -> bool {
+    let clashes = |row: &Row| row.symbols().zip(rows[0].symbols()).any(|(it, label)| it == label);
+    let is_sheet = rows.iter().flat_map(Row::symbols).any(|it| it == Symbol::Empty);
+    !rows[0].is_framed() && (rows[1].is_framed() || is_sheet && rows[1..].iter().any(clashes))
+}
+
 /// Cuts off the labels, where the rows would make no square with them.
 pub(super) fn drop_labels(rows: &mut Vec<Row>, width: usize) {
     let numbered = |rows: &[Row]| {
@@ -30,7 +38,7 @@ pub(super) fn drop_labels(rows: &mut Vec<Row>, width: usize) {
     };
     if rows.len() > 1
         && is_header(&rows[0])
-        && (numbered(&rows[1..]) || rows.len() % width.max(1) == 1)
+        && (numbered(&rows[1..]) || rows.len() % width.max(1) == 1 || stands_apart(rows))
     {
         rows.remove(0);
     }
@@ -46,12 +54,14 @@ pub(super) fn drop_labels(rows: &mut Vec<Row>, width: usize) {
 pub(super) fn drop_margins(rows: &mut Vec<Row>, options: &ReadOptions) -> Result<(), ReadError> {
     let (height, width) = (rows.len(), rows[0].marks.len());
     let is_table = |row: &Row| row.marks.len() == width && row.style != Style::Packed;
-    let is_empty = |row: &Row| row.symbols().all(|it| it == Symbol::Empty);
-    if width < 4 || !rows.iter().all(is_table) {
+    let is_empty = Row::is_empty;
+    // A doubled row makes a table too tall, and cutting a margin would hide that.
+    let is_doubled = |pair: &[Row]| !is_empty(&pair[0]) && pair[0].symbols().eq(pair[1].symbols());
+    if width < 4 || !rows.iter().all(is_table) || rows.windows(2).any(is_doubled) {
         return Ok(());
     }
     if height > width + 1
-        && (height + 1).is_multiple_of(width + 1)
+        && [height, height + 1].iter().any(|it| it.is_multiple_of(width + 1))
         && rows.iter().skip(width).step_by(width + 1).all(is_empty)
     {
         // Several grids, with an empty row between each and the next.

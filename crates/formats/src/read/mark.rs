@@ -129,6 +129,11 @@ impl Row {
         self.marks.iter().map(|mark| mark.symbol)
     }
 
+    /// Whether nothing at all is written in its cells.
+    pub(super) fn is_empty(&self) -> bool {
+        self.symbols().all(|symbol| symbol == Symbol::Empty)
+    }
+
     pub(super) fn is_framed(&self) -> bool {
         matches!(self.style, Style::Framed(_))
     }

@@ -114,7 +114,8 @@ impl<'a> Reader<'a> {
                 &mut self.entries,
             ));
         }
-        if line.content().trim().is_empty() {
+        // A spreadsheet's empty row is nothing but tabs.
+        if line.content().trim().is_empty() && line.content().matches('\t').count() < 3 {
             self.after_gap = true;
             self.source.take();
             return;
@@ -175,7 +176,9 @@ impl<'a> Reader<'a> {
             return;
         }
 
-        if decoration::is_rule(line) {
+        if decoration::ends_markdown_header(line) && self.section.drop_header()
+            || decoration::is_rule(line)
+        {
             // Part of a frame.
         } else if is_title {
             self.title(line);
@@ -263,7 +266,9 @@ impl<'a> Reader<'a> {
         let next_line = self.source.next_number();
         let lines = std::mem::replace(&mut self.section_start, next_line + 1)..next_line;
         let rows = self.section.rows();
-        if self.line_cells.is_some() && (1..4).contains(&rows.len()) {
+        if rows.iter().all(|row| !row.is_framed() && row.is_empty()) {
+            self.section.take_rows();
+        } else if self.line_cells.is_some() && (1..4).contains(&rows.len()) {
             // Too few for a grid, and among whole puzzles: each is a puzzle, perhaps a broken one.
             for row in self.section.take_rows() {
                 let text = row.line.content().trim();
@@ -273,7 +278,7 @@ impl<'a> Reader<'a> {
                     self.whole_puzzle(&row);
                 }
             }
-        } else if !rows.is_empty() {
+        } else {
             let grids = self.section.drain(Some(lines), &self.options);
             self.emit(grids);
         }

@@ -10,7 +10,7 @@ use crate::limits;
 /// The cells of a line, on the assumption that it holds nothing else.
 pub(super) fn split(line: &Arc<Line>) -> Row {
     let text = line.content();
-    if text.contains('|') {
+    if text.contains('|') || text.matches('!').count() == 2 {
         framed(line)
     } else if let Some(delimiter) = delimiter(text) {
         delimited(line, delimiter)
@@ -50,7 +50,14 @@ fn cells(line: &Arc<Line>, words: Vec<Range<usize>>) -> (Vec<Mark>, Style) {
     let lone_number = matches!(&whole[..], [Mark { symbol: Symbol::Number(_), .. }]);
     let mostly_cells =
         whole.len() >= 8 && whole.iter().filter(is_cell).count() * 4 > whole.len() * 3;
-    if all_single || lone_number || mostly_cells {
+    let is_padded = |mark: &Mark| mark.text().len() == 2 && mark.text().starts_with('0');
+    let spelled_out = whole.len() >= 4
+        && whole.iter().all(|mark| {
+            mark.text().len() == 1
+                || mark.text() == "-1"
+                || is_padded(mark) && whole.iter().all(is_padded)
+        });
+    if all_single || lone_number || mostly_cells || spelled_out {
         return (whole, Style::Spaced);
     }
     let marks = words.into_iter().flat_map(|word| Mark::each_in(line, word));

@@ -17,14 +17,7 @@ pub(super) fn come_next(source: &mut Source<'_>) -> bool {
     let (mut triples, mut others) = (0, 0);
     for line in source.upcoming().take(20) {
         let row = split(&line);
-        let is_three_numbers = line
-            .content()
-            .split_whitespace()
-            .map(|it| {
-                it.parse::<u8>().is_ok_and(|number| (1..=25).contains(&number) && it.len() <= 2)
-            })
-            .eq([true; 3]);
-        let could_be_row = !is_three_numbers
+        let could_be_row = !is_three_numbers(&line)
             && row.marks.len() >= 4
             && row.symbols().all(|it| it.looks_blank() || matches!(it, Symbol::Number(_)));
         let is_triple = numbers(&line).is_some()
@@ -33,11 +26,31 @@ pub(super) fn come_next(source: &mut Source<'_>) -> bool {
             && !is_lettered_row(&line);
         match size(&line) {
             Some(_) => {}
+            None if header(&line).is_some() => {}
             None if is_triple => triples += 1,
             None => others += 1,
         }
     }
     triples > others || others == 0
+}
+
+/// `1 10 4` is a triple. With wide gaps or empty fields, three numbers are a sparse row.
+fn is_three_numbers(line: &Line) -> bool {
+    let text = line.content().trim_end_matches(' ');
+    let is_number = |word: &str| word.len() <= 2 && word.parse().is_ok_and(|number: u8| number > 0);
+    text.split_whitespace().map(is_number).eq([true; 3])
+        && !text.contains("   ")
+        && text.matches('\t').count() <= 2
+}
+
+/// The names in a header line such as `row,col,value`, by their initials.
+fn header(line: &Line) -> Option<String> {
+    let names = ["row", "col", "column", "val", "value", "digit", "number", "r", "c", "v"];
+    let words = line.content().split([',', ';', ' ', '\t', '"']).filter(|word| !word.is_empty());
+    let initial = |word: &str| {
+        names.contains(&word.to_lowercase().as_str()).then(|| word[..1].to_lowercase())
+    };
+    words.take(4).map(initial).collect::<Option<String>>().filter(|it| it.len() == 3)
 }
 
 /// `123A.4…` begins like a triple, but a remark does not run on from the digits for that long.
@@ -49,7 +62,7 @@ fn is_lettered_row(line: &Line) -> bool {
 
 /// Whether a line is a triple or a size line, whatever the lines around it are.
 pub(super) fn could_start(line: &Line) -> bool {
-    numbers(line).is_some() || size(line).is_some()
+    numbers(line).is_some() || size(line).is_some() || header(line).is_some()
 }
 
 /// Takes one puzzle from the source, unless it is at its end.
@@ -77,6 +90,13 @@ pub(super) fn read(
 fn place(mut grid: Grid, line: &Line) -> Result<Grid, ReadError> {
     let geometry = grid.geometry();
     let side = geometry.side();
+    match header(line) {
+        Some(order) if order.starts_with("rc") => return Ok(grid),
+        Some(_) => return Err(line.error("the columns must be in the order row, column, value")),
+        // Programming contests end their lists this way.
+        None if line.content().split_whitespace().eq(["0"; 3]) => return Ok(grid),
+        None => {}
+    }
     let fields = numbers(line)
         .ok_or_else(|| line.error("expected a row, a column and a value, such as 135 or 1 3 5"))?;
     let number = |nth: usize, name: &str| {
@@ -112,7 +132,9 @@ fn numbers(line: &Line) -> Option<[Range<usize>; 3]> {
     let fields = if first.len() >= 3 {
         [0, 1, 2].map(|nth| first.start + nth..first.start + nth + 1)
     } else {
-        [first, words.next()?, words.next()?]
+        let fields = [first, words.next()?, words.next()?];
+        let has_fourth = words.next().is_some_and(|word| text[word].parse::<u32>().is_ok());
+        (!has_fourth).then_some(fields)?
     };
     fields
         .iter()

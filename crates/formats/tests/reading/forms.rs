@@ -94,6 +94,10 @@ fn any_usual_blank_goes_with_any_separator(
 #[case::summary(format!("{{\n \"sidelen\": 9,\n \"values\": [{}]\n}}", rows(NINE, "0", ",").trim().replace('\n', ",\n")))]
 #[case::nested_object(format!("{{\"data\": [{{\"id\": 7, \"puzzle\": \"{NINE}\"}}]}}"))]
 #[case::coloured(triples("").replacen("122", "\x1b[1m122\x1b[0m", 1))]
+#[case::forum(format!("[code]{}[/code]", rows(NINE, ".", " ").trim()))]
+#[case::quoted(each_row(&rows(NINE, ".", ""), |_, row| format!("> {}\n", in_thirds(row, "!"))))]
+#[case::contest_triples(format!("size 9\nrow col value\n{}0 0 0\n", triples(" ")))]
+#[case::matlab(format!("A = [{}];", rows(NINE, "0", " ").replace('\n', ";\n")))]
 #[case::old_mac(rows(NINE, ".", "").replace('\n', "\r"))]
 #[case::byte_order_mark(format!("\u{feff}{}\u{1a}", rows(NINE, ".", "\u{a0}")))]
 fn reads_as_the_same_puzzle(#[case] text: String) {
@@ -168,4 +172,23 @@ fn the_api_text_form_yields_its_assigned_values() {
 fn a_problem_file_is_known_by_its_problem_key() {
     let text = "# water\r\ngoal = 4\r\ncapacities = [5, 3]\r\nproblem = 'buckets'\r\n";
     assert_eq!(read(text), [Ok("buckets of 5 and 3, goal 4".into())]);
+}
+
+#[rstest]
+fn sparse_rows_are_neither_triples_nor_empty_lines(#[values("\t", ",")] gap: &str) {
+    let three_a_row =
+        "53..7....6..19.....98....6.8...6...34..8.3...7...2...6.6....28....419.......8..79";
+    let with_empty_row = three_a_row.replace("8...6...3", ".........");
+    for line in [three_a_row, &with_empty_row] {
+        assert_eq!(read(rows(line, "", gap)), [Ok(line.into())]);
+        assert_eq!(
+            read((rows(line, "", gap) + &gap.repeat(8) + "\n").repeat(2)),
+            vec![Ok(line.into()); 2]
+        );
+    }
+}
+
+#[test]
+fn minus_one_is_a_blank_on_a_small_grid_too() {
+    assert_eq!(read(rows(FOUR, "-1", " ")), [Ok(FOUR.into())]);
 }

@@ -94,6 +94,23 @@ use super::*;
     Some(2),
     "1 to 1000 colours"
 )]
+#[case::fourth_number("1 1 2\n1 2 4 5\n2 2 3\n", Some(2), "a row, a column and a value")]
+#[case::other_order("col,row,value\n5,1,2\n3,1,3\n", Some(1), "in the order row")]
+#[case::header_for_a_row(
+    "    1 2   3 4\nA | 2 4 | . . |\nB | . 3 | . . |\nD | . . | 3 1 |",
+    Some(4),
+    "expected 4 rows"
+)]
+#[case::markdown_header_for_a_row(
+    "| | | | |\n|-|-|-|-|\n|2|4| | |\n| |3| | |\n| | |3|1|",
+    Some(5),
+    "expected 4 rows"
+)]
+#[case::sheet_header_for_a_row("1,2,3,4\n2,4,,\n,3,,\n,,3,1", Some(4), "expected 4 rows")]
+#[case::doubled_row(",,,\n2,,3,\n,1,,\n,1,,\n,2,,", Some(5), "expected 4 rows")]
+#[case::lone_letter("2,4,,\n,3,,\n,,O,\n,,3,1", Some(3), "r3c3 is no value")]
+#[case::three_digits("241.\n132.\n314\n423.\n", Some(3), "3 cells; expected 4")]
+#[case::letters_for_blanks(&NINE.replace('.', "o"), Some(1), "r1c1 is no value")]
 fn is_refused_with_its_line_and_cause(
     #[case] text: &str,
     #[case] line: Option<usize>,

@@ -9,6 +9,7 @@ mod generate;
 mod list;
 mod play;
 mod rate;
+mod serve;
 mod solve;
 mod trace;
 
@@ -26,6 +27,7 @@ pub(crate) enum Command {
     Rate(rate::Rate),
     Generate(generate::Generate),
     Cipher(cipher::Cipher),
+    Serve(serve::Serve),
     List(list::List),
 }
 
@@ -42,6 +44,7 @@ impl Command {
             Self::Rate(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Cipher(command) => command.run(),
+            Self::Serve(command) => command.run(),
             Self::List(command) => command.run(),
         }
     }

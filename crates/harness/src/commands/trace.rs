@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use formats::Problem;
-use solvers::{Family, Outcome, Report, Settings, Solver, Step};
+use solvers::{CostCurve, Family, Outcome, Report, Settings, Solver, Step};
 
 use crate::exit::{Exit, Failure};
 use crate::input::{self, Reading};
 use crate::limits::Limits;
 use crate::output::{self, OutputFile, json_line, say};
-use crate::view::{self, dot::Tree, plot::CostCurve};
+use crate::view::{self, dot::Tree, plot};
 
 /// More lines than anyone reads, and few enough to print in a moment.
 const DEFAULT_STEPS: u64 = 100_000;
@@ -81,7 +81,7 @@ impl Trace {
             .as_deref()
             .map(|path| OutputFile::create(path, inputs))
             .transpose()?
-            .map(|file| (file, CostCurve::new()));
+            .map(|file| (file, CostCurve::default()));
         let mut tree = self
             .dot
             .as_deref()
@@ -91,18 +91,16 @@ impl Trace {
 
         let mut out = output::coloured();
         let report = self.print_steps(&mut out, &solver, &problem, &settings, |step| {
-            match (step, &mut curve, &mut tree) {
-                (Step::Choice(choice), Some((_, curve)), _) => curve.add(choice),
-                (_, _, Some((_, tree))) => tree.add(step),
+            match (&mut curve, &mut tree) {
+                (Some((_, curve)), _) => curve.add(step),
+                (_, Some((_, tree))) => tree.add(step),
                 _ => {}
             }
         })?;
         if let Some((file, curve)) = curve {
-            file.finish(&curve.draw(&format!(
-                "{solver} on {}, seed {}",
-                input::short_name(&self.file),
-                settings.seed
-            ))?)?;
+            let title =
+                format!("{solver} on {}, seed {}", input::short_name(&self.file), settings.seed);
+            file.finish(&plot::cost_against_iteration(&title, &curve)?)?;
         }
         if let Some((file, tree)) = tree {
             file.finish(&tree.finish(report.outcome == Outcome::Solved))?;
@@ -113,7 +111,7 @@ impl Trace {
             view::report::write(&mut out, &problem, &report)?;
         }
         out.flush()?;
-        if let Some(advice) = view::report::advice(&problem, &solver, &report) {
+        if let Some(advice) = view::report::advice(&solver, &Solver::to_finish(&problem), &report) {
             say(advice);
         }
         Ok(report.outcome.into())

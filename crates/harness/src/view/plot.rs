@@ -2,7 +2,7 @@
 
 use plotters::coord::Shift;
 use plotters::prelude::*;
-use solvers::{Choice, ChoiceEvent, Solver, Summary};
+use solvers::{CostCurve, Solver, Summary};
 
 use super::grouped;
 use crate::exit::Failure;
@@ -102,77 +102,46 @@ pub(crate) fn solved_against_nodes(
     })
 }
 
-/// The cost of a local search's states. It thins itself out, and so stays small on any run.
-pub(crate) struct CostCurve {
-    /// The iteration and the cost of the best state in each stretch of `stride` iterations.
-    points: Vec<(u64, u64)>,
-    stride: u64,
-    /// Restarts are marked only while they are few enough to tell apart.
-    restarts: Vec<(u64, u64)>,
-    highest: u64,
-}
-
-impl CostCurve {
-    const MOST_RESTARTS: usize = 100;
-
-    pub(crate) fn new() -> Self {
-        Self { points: Vec::new(), stride: 1, restarts: Vec::new(), highest: 1 }
-    }
-
-    pub(crate) fn add(&mut self, choice: &Choice) {
-        let point = (choice.iteration, choice.conflicts);
-        let lower =
-            |first: (u64, u64), second: (u64, u64)| std::cmp::min_by_key(first, second, |it| it.1);
-        self.highest = self.highest.max(point.1);
-        if choice.event == ChoiceEvent::Restart && self.restarts.len() <= Self::MOST_RESTARTS {
-            self.restarts.push(point);
-        }
-        match self.points.last_mut() {
-            Some(last) if !point.0.is_multiple_of(self.stride) => *last = lower(*last, point),
-            _ => self.points.push(point),
-        }
-        if self.points.len() == MOST_POINTS {
-            self.points = self.points.chunks(2).map(|pair| lower(pair[0], pair[1])).collect();
-            self.stride *= 2;
-        }
-    }
-
-    pub(crate) fn draw(&self, title: &str) -> Result<String, Failure> {
-        let last = self.points.last().map_or(0, |point| point.0).max(1);
-        let marks_restarts = (1..=Self::MOST_RESTARTS).contains(&self.restarts.len());
-        let thinned = if self.stride > 1 {
-            format!(" (lowest of every {})", self.stride)
-        } else {
-            String::new()
-        };
-        slide(title, |area| {
-            let mut chart = ChartBuilder::on(area)
-                .margin_top(20)
-                .margin_right(50)
-                .x_label_area_size(75)
-                .y_label_area_size(100)
-                .build_cartesian_2d(0..last, 0..self.highest + self.highest.div_ceil(10))?;
-            chart
-                .configure_mesh()
-                .light_line_style(TRANSPARENT)
-                .label_style((FONT, 24))
-                .axis_desc_style((FONT, 28))
-                .x_desc(if marks_restarts {
-                    "iteration (a dot marks a restart)"
-                } else {
-                    "iteration"
-                })
-                .y_desc(format!("conflicts{thinned}"))
-                .x_labels(8)
-                .x_label_formatter(&|&iteration| grouped(iteration))
-                .draw()?;
-            chart.draw_series(LineSeries::new(
-                self.points.clone(),
-                COLOURS[0].stroke_width(if last < 300 { 3 } else { 1 }),
-            ))?;
-            let restarts = self.restarts.iter().filter(|_| marks_restarts);
-            chart.draw_series(restarts.map(|&point| Circle::new(point, 6, COLOURS[1].filled())))?;
-            Ok(())
-        })
-    }
+/// A local search's conflicts against its iterations.
+pub(crate) fn cost_against_iteration(title: &str, curve: &CostCurve) -> Result<String, Failure> {
+    let last = curve.points().last().map_or(0, |point| point.0).max(1);
+    let marks_restarts = !curve.restarts().is_empty();
+    let highest = curve
+        .points()
+        .iter()
+        .chain(curve.restarts())
+        .map(|point| point.1)
+        .max()
+        .unwrap_or(0)
+        .max(1);
+    let thinned = if curve.stride() > 1 {
+        format!(" (lowest of every {})", curve.stride())
+    } else {
+        String::new()
+    };
+    slide(title, |area| {
+        let mut chart = ChartBuilder::on(area)
+            .margin_top(20)
+            .margin_right(50)
+            .x_label_area_size(75)
+            .y_label_area_size(100)
+            .build_cartesian_2d(0..last, 0..highest + highest.div_ceil(10))?;
+        chart
+            .configure_mesh()
+            .light_line_style(TRANSPARENT)
+            .label_style((FONT, 24))
+            .axis_desc_style((FONT, 28))
+            .x_desc(if marks_restarts { "iteration (a dot marks a restart)" } else { "iteration" })
+            .y_desc(format!("conflicts{thinned}"))
+            .x_labels(8)
+            .x_label_formatter(&|&iteration| grouped(iteration))
+            .draw()?;
+        chart.draw_series(LineSeries::new(
+            curve.points().to_vec(),
+            COLOURS[0].stroke_width(if last < 300 { 3 } else { 1 }),
+        ))?;
+        let restarts = curve.restarts().iter();
+        chart.draw_series(restarts.map(|&point| Circle::new(point, 6, COLOURS[1].filled())))?;
+        Ok(())
+    })
 }

@@ -33,8 +33,8 @@ pub(crate) fn write(out: &mut impl Write, problem: &Problem, report: &Report) ->
     writeln!(out, "{verdict}: {}.", counts.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
 
-/// Why a run found no solution, and how to go on.
-pub(crate) fn advice(problem: &Problem, solver: &Solver, report: &Report) -> Option<String> {
+/// Why a run found no solution, and how to go on: perhaps with `finisher`.
+pub(crate) fn advice(solver: &Solver, finisher: &Solver, report: &Report) -> Option<String> {
     let Some(stop) = report.stop else { return report.reason.clone() };
     let more = match stop {
         Stop::NodeLimit => "Raise --max-nodes to go on.",
@@ -44,11 +44,10 @@ pub(crate) fn advice(problem: &Problem, solver: &Solver, report: &Report) -> Opt
         Stop::WidthLimit => "Raise its width option to keep more.",
         _ => "Raise its restarts option to go on.",
     };
-    let finisher = Solver::to_finish(problem);
     let other =
         if solver.entry().family() == Family::Local && finisher.entry().family() != Family::Local {
             format!(" A local search may never finish; --solver {finisher} will.")
-        } else if finisher != *solver {
+        } else if finisher != solver {
             format!(" Or try --solver {finisher}.")
         } else {
             String::new()

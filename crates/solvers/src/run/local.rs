@@ -100,8 +100,11 @@ impl<L: DescribedLandscape> Watch<'_, '_, L> {
 impl<L: DescribedLandscape> Observer<L> for Watch<'_, '_, L> {
     fn choose(&mut self, state: &L::State, event: Event<L::Move>) -> Result<(), Stop> {
         let iteration = self.budget.spend()?;
+        // A move is described by the state before it, even if that one is not shown.
+        let vector =
+            if self.budget.is_about_to_show() { self.landscape.vector(state) } else { Vec::new() };
+        let before = std::mem::replace(&mut self.vector, vector);
         self.budget.show(|| {
-            let before = std::mem::replace(&mut self.vector, self.landscape.vector(state));
             let (kind, step, reason) = match event {
                 Event::Move(step, reason) => (ChoiceEvent::Move, Some(step), Some(reason)),
                 Event::Stay(step, reason) => (ChoiceEvent::Stay, step, Some(reason)),

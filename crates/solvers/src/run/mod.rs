@@ -132,6 +132,7 @@ impl Solver {
         Ok(Report {
             seconds: budget.elapsed().as_secs_f64(),
             nodes: Some(budget.nodes()),
+            steps: budget.steps,
             solver: Some(self.to_string()),
             puzzle: Some(problem.to_string()),
             ..report

@@ -1,0 +1,39 @@
+//! `harness serve`: the page and the API.
+
+use std::io::Write;
+
+use crate::exit::{Exit, Failure, Status};
+use crate::output::say;
+
+/// Serve the page and the puzzle API, until Ctrl-C
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  harness serve --port 8080")]
+pub(crate) struct Serve {
+    /// The port; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 8080)]
+    port: u16,
+    /// The address to listen on; 0.0.0.0 lets the whole network in
+    #[arg(long, value_name = "H", default_value = "127.0.0.1")]
+    host: String,
+}
+
+impl Serve {
+    pub(crate) fn run(self) -> Exit {
+        let Self { host, port } = self;
+        let server = web::Server::bind((host.trim_matches(['[', ']']), port)).map_err(|error| {
+            Failure::new(format!(
+                "cannot listen on {host}, port {port}: {error}; try another --port or --host"
+            ))
+        })?;
+        writeln!(
+            std::io::stdout(),
+            "Switchback is at http://{}/ (Ctrl-C stops it)",
+            server.address()
+        )?;
+        if !server.address().ip().is_loopback() {
+            say("Anyone who can reach this address can use the server: there is no login.");
+        }
+        server.run().map_err(|error| Failure::new(format!("the server failed: {error}")))?;
+        Ok(Status::Done)
+    }
+}

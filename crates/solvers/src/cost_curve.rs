@@ -1,0 +1,52 @@
+//! The cost of a local search's states, thinned out so that it stays small on any run.
+
+use crate::{ChoiceEvent, Step};
+
+const MOST_POINTS: usize = 2000;
+/// More restarts than this could not be told apart in a drawing.
+const MOST_RESTARTS: usize = 100;
+
+/// Pairs of an iteration and its conflicts.
+#[derive(Clone, Debug, Default)]
+pub struct CostCurve {
+    points: Vec<(u64, u64)>,
+    halvings: u32,
+    restarts: Vec<(u64, u64)>,
+}
+
+impl CostCurve {
+    /// Notes a step, if it is a local search's.
+    pub fn add(&mut self, step: &Step) {
+        let Step::Choice(choice) = step else { return };
+        let point = (choice.iteration, choice.conflicts);
+        let lower =
+            |first: (u64, u64), second: (u64, u64)| std::cmp::min_by_key(first, second, |it| it.1);
+        if choice.event == ChoiceEvent::Restart && self.restarts.len() <= MOST_RESTARTS {
+            self.restarts.push(point);
+        }
+        let begins_stretch = point.0.is_multiple_of(self.stride());
+        match self.points.last_mut() {
+            Some(last) if !begins_stretch => *last = lower(*last, point),
+            _ => self.points.push(point),
+        }
+        if self.points.len() == MOST_POINTS {
+            self.points = self.points.chunks(2).map(|pair| lower(pair[0], pair[1])).collect();
+            self.halvings += 1;
+        }
+    }
+
+    /// The best state of each stretch of [`stride`](Self::stride) iterations.
+    pub fn points(&self) -> &[(u64, u64)] {
+        &self.points
+    }
+
+    /// How many iterations each point stands for.
+    pub fn stride(&self) -> u64 {
+        1 << self.halvings
+    }
+
+    /// The restarts, if they are few enough to mark.
+    pub fn restarts(&self) -> &[(u64, u64)] {
+        if self.restarts.len() <= MOST_RESTARTS { &self.restarts } else { &[] }
+    }
+}

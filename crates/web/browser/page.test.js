@@ -1,0 +1,185 @@
+// Drives the page in headless Chromium against the real server. Build that first: `cargo build`.
+// CHROMIUM names the browser if it is not on PATH, and SCREENSHOTS a folder for pictures.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { after, afterEach, before, beforeEach, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const target = process.env.CARGO_TARGET_DIR ?? path.join(import.meta.dirname, "../../../target");
+const onPath = process.env.PATH.split(path.delimiter)
+  .map((folder) => path.join(folder, "chromium"))
+  .find(existsSync);
+let server, site, browser, page, faults;
+
+async function serve(port) {
+  server = spawn(path.join(target, "debug/harness"), ["serve", "--port", port]);
+  site = String(await once(server.stdout, "data")).match(/http:\S+/)[0];
+}
+
+before(async () => {
+  await serve("0");
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath,
+    args: ["--disable-quic"],
+  });
+});
+after(async () => {
+  server.kill();
+  await browser.close();
+});
+beforeEach(async () => {
+  page = await browser.newPage({ viewport: { width: 1440, height: 860 }, hasTouch: true });
+ page.setDefaultTimeout(20_000);
+  faults = [];
+  page.on("pageerror", (error) => faults.push(error));
+  page.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+});
+afterEach(async () => {
+  await page.context().close();
+  assert.deepEqual(faults, []);
+});
+
+const open = (fields) => page.goto(`${site}#${new URLSearchParams(fields)}`);
+const see = (selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
+const shoot = (name) =>
+  process.env.SCREENSHOTS &&
+  page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name}.png`) });
+
+test("Watch steps forth and back by keyboard, and its address reproduces the view", async () => {
+  await open({});
+  await see("#position", "step 0 of 5");
+  for (const key of [
+    "ArrowRight",
+    "ArrowRight",
+    "ArrowRight",
+    "ArrowRight",
+    "ArrowRight",
+    "ArrowLeft",
+  ])
+    await page.keyboard.press(key);
+  await page.waitForURL(/step=4/);
+  await page.reload();
+  await see(".reason", "Visit Pitesti");
+  assert.equal(await page.locator(".waiting li").first().textContent(), "Timisoara (447)");
+  await shoot("watch");
+  await page.keyboard.press(" ");
+  await see(".reason", "Solved in 6 nodes, at a cost of 418");
+});
+
+for (const [sample, solver, step, picture] of [
+  ["4x4/example.txt", "hill-climb", 3, /^Sudoku: \d{16}$/],
+  ["9x9/search-example.txt", "backtrack", 60, /^Sudoku/],
+  ["buckets/five-three.toml", "bfs", 6, /^Buckets hold \d and \d$/],
+  ["colouring/australia.toml", "backtrack", 3, /colours 1, 2/],
+  ["maze/trap.toml", "astar", 90, /^Maze, at r\d+c\d+$/],
+  ["queens/eight.toml", "anneal", 40, /^Queens in rows/],
+  ["tiles/eight.toml", "idastar", 150, /^Tiles/],
+]) {
+  test(`Watch draws ${sample}`, async () => {
+    await open({ sample, solver, step });
+    await see("#position", `step ${step} of`);
+    assert.match(await page.locator(".problem svg").getAttribute("aria-label"), picture);
+    assert.equal(await page.locator(".chart svg").count(), 1);
+    await shoot(sample.split("/")[0]);
+  });
+}
+
+test("a run of a million steps can be scrubbed to its end", async () => {
+  await open({ sample: "buckets/five-three.toml", solver: "dfs:repeats=allow" });
+  await see("#position", "step 0 of");
+  const last = Number(await page.locator("#scrub").getAttribute("max"));
+  await page.locator("#scrub").fill(String(last));
+  await see(".reason", "Gave up");
+  assert.ok(last > 10_000 && (await page.locator("*").count()) < 1000);
+});
+
+test("an uploaded file is read, its names stay text, and a bad one is explained", async () => {
+  const name = "<img src=x onerror=alert(1)>";
+  const text = `\ufeffproblem = "route"\nstart = "${name}"\ngoal = "B"\nroads = [["${name}", "B", 1]]`;
+  await open({});
+  await page.click("#own-toggle");
+  await page.setInputFiles("#file", {
+    name: "a.toml",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text, "utf16le"),
+  });
+  await see(".reason", `Start at ${name}`);
+  assert.equal(await page.locator("main img").count(), 0);
+  await page.fill("#text", "24..\n.3.\n..4.\n..31");
+  await page.click("#own button");
+  await see("#error", "line 2");
+});
+
+test("Race keeps two solvers in step", async () => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open({ view: "race", sample: "maze/trap.toml", solver: "astar", rival: "bfs", step: 70 });
+  await see("#position", "step 70 of");
+  assert.deepEqual(await page.locator(".counters div:first-child dd").allTextContents(), [
+    "71",
+    "71",
+  ]);
+  await shoot("race");
+  await page.selectOption("#solver-1", "greedy");
+  await page.waitForURL(/rival=greedy&seed=1&step=0/);
+});
+
+test("Play takes keys and taps, hints, undoes, and outlives a reload and the server", async () => {
+  await open({ view: "play" });
+  const selected = page.locator('[aria-selected="true"]');
+  await selected.waitFor();
+  for (const key of "p12p") await page.keyboard.press(key);
+  assert.match(await selected.getAttribute("aria-label"), /blank, pencilled 1 2$/);
+  await page.tap("#pad >> text=7");
+  assert.equal(await selected.textContent(), "7");
+  await page.keyboard.press("u");
+  for (const text of ["Look at box", "use: ", "So r"]) {
+    await page.click("#hint");
+    await see("#message", text);
+    assert.ok((await page.locator(".hinted").count()) > 0);
+  }
+  await shoot("play");
+
+  const labels = () =>
+    page
+      .locator(".cell")
+      .evaluateAll((cells) => cells.map((it) => it.ariaLabel.replace(", hinted", "")));
+  const beforeRestart = await labels();
+  server.kill("SIGINT");
+  assert.deepEqual(await once(server, "exit"), [0, null]);
+  await serve(new URL(site).port);
+  await page.reload();
+  await selected.waitFor();
+  assert.deepEqual(await labels(), beforeRestart);
+});
+
+test("following the hints wins a game", async () => {
+  await open({ view: "play" });
+  await page.selectOption("#size", "4");
+  await page.locator(".cell").first().waitFor();
+  await page.click("#deal");
+  await page.waitForFunction(() => document.querySelectorAll(".cell").length === 16);
+  while ((await page.locator(".cell.marks").count()) > 0) {
+    for (const text of ["Look at box", "use: ", "So r"]) {
+      await page.click("#hint");
+      await see("#message", text);
+    }
+    const [, cell, value] = (await page.textContent("#message")).match(/So (r\dc\d) is (\d)/);
+    await page.click(`[aria-label^="${cell}"]`);
+    await page.keyboard.press(value);
+  }
+  assert.match(await page.textContent("#message"), /Solved/);
+});
+
+for (const view of ["watch", "race", "play"]) {
+  test(`${view} fits a phone`, async () => {
+    await page.setViewportSize({ width: 375, height: 860 });
+    await open({ view, sample: "9x9/easy.txt", step: 5 });
+    await page.locator(".problem svg, .cell").first().waitFor();
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+    await shoot(`phone-${view}`);
+  });
+}

@@ -1,0 +1,41 @@
+// A local search's conflicts against its iterations, with the current step marked.
+
+/** @import {Step} from "../types.js" */
+import { drawing, label, svg } from "../dom.js";
+import { grouped } from "../words.js";
+
+const [LEFT, RIGHT, TOP, BOTTOM] = [9, 96, 3, 44];
+
+/**
+ * @param {[number, number][]} curve
+ * @param {Step | undefined} step
+ */
+export function drawCurve(curve, step) {
+  /** @type {[number, number]} */
+  const now = [step?.iteration ?? 0, step?.conflicts ?? 0];
+  const [last, highest] = [0, 1].map((axis) =>
+    Math.max(1, now[axis], ...curve.map((point) => point[axis])),
+  );
+  const at = (/** @type {[number, number]} */ [iteration, conflicts]) => [
+    LEFT + (iteration / last) * (RIGHT - LEFT),
+    BOTTOM - (conflicts / highest) * (BOTTOM - TOP),
+  ];
+  const [cx, cy] = at(now);
+  const past = curve.filter(([iteration]) => iteration <= now[0]);
+  return drawing(
+    `Conflicts over ${grouped(last)} iterations`,
+    100,
+    50,
+    svg("path", { d: `M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}`, class: "thin" }),
+    svg("polyline", { points: curve.map(at).join(" "), class: "thin" }),
+    svg("polyline", {
+      points: past.map(at).join(" "),
+      class: `${curve.length < 300 ? "thick" : "thin"} curve`,
+    }),
+    svg("circle", { cx, cy, r: 1.5, class: "spot current" }),
+    label(grouped(highest), LEFT / 2, TOP, 3, "soft"),
+    label(0, LEFT / 2, BOTTOM, 3, "soft"),
+    label(grouped(last), RIGHT - 3, BOTTOM + 4, 3, "soft"),
+    label("iteration", (LEFT + RIGHT) / 2, BOTTOM + 4, 3, "soft"),
+  );
+}

@@ -1,0 +1,145 @@
+// Places and the links between them: a road map, or a map to colour.
+
+/** @import {Frame, Graph} from "../types.js" */
+import { drawing, label, svg } from "../dom.js";
+
+const [WIDTH, HEIGHT, MARGIN] = [100, 66, 8];
+/** With more places than this, names and costs would only cover each other. */
+const MOST_LABELLED = 80;
+
+/**
+ * Where each place goes: where the file says, or else on a ring.
+ * @param {Graph} graph
+ */
+function layOut({ places }) {
+  const turn = (/** @type {number} */ nth) => (2 * Math.PI * nth) / places.length;
+  const isPlaced = places.every(({ position }) => position);
+  const points = places.map(({ position }, nth) =>
+    isPlaced && position ? position : [-1.4 * Math.cos(turn(nth)), Math.sin(turn(nth))],
+  );
+  const [[left, right], [bottom, top]] = [0, 1].map((axis) =>
+    points.reduce(
+      ([low, high], point) => [Math.min(low, point[axis]), Math.max(high, point[axis])],
+      [Infinity, -Infinity],
+    ),
+  );
+  const scale = Math.min(
+    (WIDTH - 2 * MARGIN) / (right - left || 1),
+    (HEIGHT - MARGIN * 1.4) / (top - bottom || 1),
+  );
+  return points.map(([east, north]) => [
+    WIDTH / 2 + (east - (left + right) / 2) * scale,
+    HEIGHT / 2 - (north - (bottom + top) / 2) * scale,
+  ]);
+}
+
+/**
+ * A line for each link, with an arrowhead if it is one-way, and its cost.
+ * @param {Graph} graph
+ * @param {number[][]} points
+ */
+function drawLinks({ places, links }, points) {
+  const costs = new Map(links.map(({ from, to, cost }) => [`${from} ${to}`, cost]));
+  const [lines, labels] = [/** @type {string[]} */ ([]), /** @type {SVGElement[]} */ ([])];
+  for (const { from, to, cost } of links) {
+    const isTwoWay = costs.get(`${to} ${from}`) === cost;
+    if (isTwoWay && from >= to) continue;
+    const [[x, y], [toX, toY]] = [points[from], points[to]];
+    const along = (/** @type {number} */ share) => [x + (toX - x) * share, y + (toY - y) * share];
+    const angle = Math.atan2(toY - y, toX - x);
+    const barb = (/** @type {number} */ spread) =>
+      `M${along(0.8)}l${-2 * Math.cos(angle + spread)} ${-2 * Math.sin(angle + spread)}`;
+    lines.push(`M${x} ${y}L${toX} ${toY}${isTwoWay ? "" : barb(0.4) + barb(-0.4)}`);
+    const [midX, midY] = along(isTwoWay ? 0.5 : 0.65);
+const [costX, costY] = [midX + 1.7 * Math.sin(angle), midY - 1.3 * Math.cos(angle)];
+    if (cost !== null && places.length <= MOST_LABELLED)
+      labels.push(label(cost, costX, costY, 1.5, "soft halo"));
+  }
+  return { lines: svg("path", { d: lines.join(""), class: "thin" }), labels };
+}
+
+/**
+ * A place's name, on the side that is freest of roads.
+ * @param {string} name
+ * @param {number} place
+ * @param {Graph} graph
+ * @param {number[][]} points
+ * @param {string} style
+ */
+function drawName(name, place, { links }, points, style) {
+  const [x, y] = points[place];
+  const ends = links.flatMap(({ from, to }) => (from === place ? [to] : to === place ? [from] : []));
+  const angles = ends.map((end) => Math.atan2(points[end][1] - y, points[end][0] - x));
+  const crowding = (/** @type {number[]} */ [right, down]) =>
+    angles.reduce((most, angle) => Math.max(most, right * Math.cos(angle) + down * Math.sin(angle)), -1) + Math.abs(right) / 4;
+  const [[right, down]] = [[0, -1], [0, 1], [-1, 0], [1, 0]].sort((one, other) => crowding(one) - crowding(other));
+  return label(name, x + right * (2 + name.length * 0.55), y + down * 2.7, 1.9, style);
+}
+
+/**
+ * @param {Graph & {start: string, goal: string}} route
+ * @param {Frame} frame
+ * @param {string[]} path
+ */
+export function drawRoute(route, { step, visited }, path) {
+  const points = layOut(route);
+  const { lines, labels } = drawLinks(route, points);
+  const pointOf = new Map(route.places.map(({ name }, nth) => [name, points[nth]]));
+  const [seen, waiting] = [visited(), new Set(step?.waiting?.map(({ state }) => state))];
+  const places = route.places.flatMap(({ name }, nth) => {
+    const [cx, cy] = points[nth];
+    const style =
+      name === step?.state
+        ? "current"
+        : seen.has(name)
+          ? "visited"
+          : waiting.has(name)
+            ? "waits"
+            : "";
+    const role = name === route.start ? " (start)" : name === route.goal ? " (goal)" : "";
+    const isLabelled = role || route.places.length <= MOST_LABELLED;
+    return [
+      svg("circle", { cx, cy, r: style ? 1.3 : 0.9, class: `spot ${style}` }),
+      isLabelled && drawName(name + role, nth, route, points, role ? "given halo" : "halo"),
+    ];
+  });
+  const trail = svg("polyline", {
+    points: path.map((name) => pointOf.get(name)).join(" "),
+    class: "trail",
+  });
+  return drawing(
+    `Road map, at ${step?.state ?? route.start}`,
+    WIDTH,
+    HEIGHT,
+    lines,
+    trail,
+    labels,
+    places,
+  );
+}
+
+/**
+ * @param {Graph} map
+ * @param {number[]} colours Each region's colour from 1, or 0.
+ * @param {string | undefined} current
+ */
+export function drawColouring(map, colours, current) {
+  const points = layOut(map);
+  const r = Math.min(5, 80 / map.places.length);
+  const regions = map.places.flatMap(({ name }, nth) => {
+    const [[cx, cy], colour] = [points[nth], colours[nth]];
+    return [
+      svg("circle", { cx, cy, r, class: `spot ${colour ? `colour-${colour % 5}` : ""}` }),
+      name === current && svg("circle", { cx, cy, r, class: "thick" }),
+      map.places.length <= MOST_LABELLED &&
+        label(colour ? `${name}: ${colour}` : name, cx, cy, r / 2.2, colour ? "on-colour" : ""),
+    ];
+  });
+  return drawing(
+    `Map with the colours ${colours.join(", ")}`,
+    WIDTH,
+    HEIGHT,
+    drawLinks(map, points).lines,
+    regions,
+  );
+}

@@ -1,0 +1,124 @@
+// One solver's view of a run: its choice of solver, the problem, and the facts of the step.
+
+/** @import {Frame, Overview, Reading} from "./types.js" */
+import { html } from "./dom.js";
+import { drawCurve } from "./draw/curve.js";
+import { drawProblem } from "./draw/problem.js";
+import { drawTree } from "./draw/tree.js";
+import { counters, explain, grouped, verdict } from "./words.js";
+
+const WAITING_LISTED = 6;
+
+export class Panel {
+  #reading;
+  #name;
+  #problem = html("div", { class: "problem" });
+  #facts = html("div", { class: "facts" }, html("p", { class: "note" }, "Searching…"));
+
+  /**
+   * @param {Reading} reading
+   * @param {string} solver As `name` or `name:options`.
+   * @param {string} id Tells this panel's controls from the other's.
+   * @param {(solver: string) => void} onChange
+   */
+  constructor(reading, solver, id, onChange) {
+    const [name, options = ""] = solver.split(":");
+    this.#reading = reading;
+    this.#name = name;
+
+    const select = html(
+      "select",
+      { id },
+      reading.solvers.map((it) => html("option", { value: it.name }, it.name)),
+    );
+    select.value = name;
+    select.onchange = () => onChange(select.value);
+    const entry = reading.solvers.find((it) => it.name === name);
+    const known = (entry?.options ?? []).filter(
+      (it) => !it.only_on || it.only_on === reading.picture.kind,
+    );
+    const placeholder = known
+      .map((it) => `${it.key}=${it.choices.join("|") || (it.default ?? "N")}`)
+      .join(", ");
+    const title = known.map((it) => `${it.key}: ${it.help}`).join("\n");
+    const input = html("input", {
+      id: `${id}-options`,
+      class: "options",
+      "aria-label": "Options",
+      placeholder,
+      title,
+      value: options,
+    });
+    input.hidden = known.length === 0;
+    input.onchange = () => onChange(input.value.trim() ? `${name}:${input.value.trim()}` : name);
+
+    const head = html(
+      "div",
+      { class: "bar" },
+      html("label", {}, "Solver ", select),
+      html("span", { class: "note" }, entry?.summary),
+      input,
+    );
+    this.element = html("section", { class: "card panel" }, head, this.#problem, this.#facts);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Overview} overview
+   */
+  show(frame, overview) {
+    const { picture } = this.#reading;
+    const { step, report } = frame;
+    const [what, why] = step ? explain(step, this.#name, picture.kind === "route") : ["", ""];
+    const numbers = step ? counters(step) : [];
+    const isLocal = overview.curve.length > 0;
+    const chart = isLocal
+      ? drawCurve(overview.curve, step)
+      : drawTree(frame.recent, picture.kind === "route");
+
+    this.#problem.replaceChildren(drawProblem(picture, frame));
+    this.#facts.replaceChildren(
+      html(
+        "dl",
+        { class: "counters" },
+        numbers.map(([name, value]) =>
+          html("div", {}, html("dt", {}, name), html("dd", {}, grouped(value))),
+        ),
+      ),
+      html(
+        "p",
+        { class: "reason" },
+        html("strong", {}, report ? verdict(report) : what),
+        report ? what : why,
+      ),
+      html(
+        "div",
+        {},
+        step?.waiting && [html("h2", {}, "Frontier, the next to leave first"), waitingList(frame)],
+      ),
+      html(
+        "div",
+        { class: "chart" },
+        chart && [
+          html("h2", {}, isLocal ? "Conflicts over the whole run" : "Search tree, latest visits"),
+          chart,
+        ],
+      ),
+    );
+  }
+}
+
+/** @param {Frame} frame */
+function waitingList({ step }) {
+  const listed = (step?.waiting ?? []).slice(0, WAITING_LISTED);
+  const more = (step?.frontier ?? 0) - listed.length;
+  const items = listed.map(({ state, f }) =>
+    html("li", {}, f === undefined ? state : `${state} (${f})`),
+  );
+  return html(
+    "ol",
+    { class: "waiting" },
+    items,
+    more > 0 && html("li", {}, `and ${grouped(more)} more`),
+  );
+}

@@ -1,0 +1,248 @@
+// The Watch and Race views: one or two runs under one set of controls.
+
+/** @import {Reading, Source} from "./types.js" */
+import { writeAddress } from "./address.js";
+import { ask } from "./api.js";
+import { complain, find, html } from "./dom.js";
+import { Panel } from "./panel.js";
+import { Run } from "./run.js";
+import { grouped } from "./words.js";
+
+const FIRST_SAMPLE = "route/romania.toml";
+const FLAGS = /** @type {const} */ (["box", "symbols", "from"]);
+
+const input = (/** @type {string} */ id) => find(id, HTMLInputElement);
+const button = (/** @type {string} */ id) => find(id, HTMLButtonElement);
+const [sampleList, speed] = ["sample", "speed"].map((id) => find(id, HTMLSelectElement));
+const textBox = find("text", HTMLTextAreaElement);
+const scrub = input("scrub");
+
+/** What the address holds. `own` is the user's text, if no sample is chosen. */
+const view = {
+  name: "watch",
+  sample: "",
+  own: /** @type {Source} */ ({ text: "" }),
+  solvers: ["", ""],
+  seed: 1,
+  step: 0,
+};
+/** @type {{path: string, text: string}[]} */
+let samples = [];
+/** @type {{run: Run, panel: Panel}[]} */
+let lanes = [];
+let lastStep = 0;
+let loads = 0;
+let isPlaying = false;
+let isDrawing = false;
+
+/**
+ * @param {string} name `watch` or `race`.
+ * @param {URLSearchParams} [address] Without it, the problem stays as it is.
+ */
+export async function openWatch(name, address) {
+  if (samples.length === 0) {
+    samples = await ask("samples");
+    const options = samples.map(({ path }) =>
+      html("option", { value: path }, path.replace(/\.\w+$/, "").replace("/", ": ")),
+    );
+    sampleList.replaceChildren(...options, html("option", { value: "", hidden: "" }, "your own"));
+  }
+  view.name = name;
+  if (address) {
+    const whole = (/** @type {string} */ key, /** @type {number} */ usual) =>
+      /^\d{1,15}$/.test(address.get(key) ?? "") ? Number(address.get(key)) : usual;
+    view.own = { text: address.get("text") ?? "", diagonal: address.has("diagonal") };
+    for (const flag of FLAGS) view.own[flag] = address.get(flag) ?? undefined;
+    view.sample = address.get("sample") ?? "";
+    view.solvers = [address.get("solver") ?? "", address.get("rival") ?? ""];
+    view.seed = whole("seed", 1);
+    view.step = whole("step", 0);
+  }
+  if (!view.own.text) view.sample ||= FIRST_SAMPLE;
+  await load();
+}
+
+export function closeWatch() {
+  loads += 1;
+  setPlaying(false);
+  for (const { run } of lanes) run.cancel();
+  lanes = [];
+}
+
+async function load() {
+  closeWatch();
+  complain();
+  const mine = loads;
+  const panels = find("panels", HTMLElement);
+  const source = view.sample
+    ? { text: samples.find(({ path }) => path === view.sample)?.text ?? "" }
+    : view.own;
+  sampleList.value = view.sample;
+  textBox.value = source.text;
+  input("seed").value = String(view.seed);
+  try {
+    /** @type {Reading} */
+    const reading = await ask("problems", source);
+    if (mine !== loads) return;
+    const fits = (/** @type {string} */ solver) =>
+      reading.solvers.some(({ name }) => name === solver.split(":")[0]);
+    view.solvers = view.solvers.map((solver, nth) =>
+      fits(solver) ? solver : reading.suggested[nth],
+    );
+    lanes = view.solvers.slice(0, view.name === "race" ? 2 : 1).map((solver, nth) => {
+      const onChange = (/** @type {string} */ chosen) =>
+        restart(() => (view.solvers[nth] = chosen));
+      return {
+        run: new Run(source, solver, view.seed),
+        panel: new Panel(reading, solver, `solver-${nth}`, onChange),
+      };
+    });
+    const focused = document.activeElement?.id;
+    panels.className = view.name;
+    panels.replaceChildren(...lanes.map(({ panel }) => panel.element));
+    if (focused) document.getElementById(focused)?.focus();
+
+    const overviews = await Promise.all(lanes.map(({ run }) => run.overview));
+    lastStep = Math.max(0, ...overviews.map(({ steps }) => steps - 1));
+    scrub.max = String(lastStep);
+    goTo(view.step);
+  } catch (error) {
+    if (mine !== loads) return;
+    if (lanes.length === 0) panels.replaceChildren();
+    complain(error);
+  }
+}
+
+/** @param {() => void} change */
+function restart(change) {
+  change();
+  view.step = 0;
+  void load();
+}
+
+/** @param {number} step */
+function goTo(step) {
+  view.step = Math.max(0, Math.min(step, lastStep));
+  scrub.value = String(view.step);
+  const { name, sample, own, solvers, seed } = view;
+  writeAddress({
+    view: name,
+    sample,
+    ...(sample ? {} : own),
+    solver: solvers[0],
+    rival: name === "race" && solvers[1],
+    seed,
+    step: view.step,
+  });
+  void draw();
+}
+
+/** Draws the latest step asked for. Steps that are asked for while it waits are skipped. */
+async function draw() {
+  if (isDrawing) return;
+  isDrawing = true;
+  const [step, shown] = [view.step, lanes];
+  try {
+    const loaded = await Promise.all(
+      shown.map(async ({ run }) => ({
+        frame: await run.frame(step),
+        overview: await run.overview,
+      })),
+    );
+    loaded.forEach(({ frame, overview }, nth) => shown[nth].panel.show(frame, overview));
+    find("position", HTMLElement).textContent = `step ${grouped(step)} of ${grouped(lastStep)}`;
+  } catch (error) {
+    if (shown === lanes) {
+      setPlaying(false);
+      complain(error);
+    }
+  }
+  isDrawing = false;
+  if (step !== view.step || shown !== lanes) void draw();
+}
+
+let animation = 0;
+
+/** @param {boolean} playing */
+function setPlaying(playing) {
+  isPlaying = playing;
+  button("go").textContent = playing ? "Pause" : "Play";
+  cancelAnimationFrame(animation);
+  if (!playing) return;
+  if (view.step === lastStep) goTo(0);
+  let [before, due] = [performance.now(), 0];
+  const tick = () => {
+    const now = performance.now();
+    // A tab that was hidden must not leap ahead when it returns.
+    due += (Math.min(now - before, 250) / 1000) * Number(speed.value);
+    before = now;
+    if (due >= 1) goTo(view.step + Math.floor(due));
+    due %= 1;
+    if (view.step === lastStep) setPlaying(false);
+    else animation = requestAnimationFrame(tick);
+  };
+  animation = requestAnimationFrame(tick);
+}
+
+/** @param {number} step */
+function jump(step) {
+  setPlaying(false);
+  goTo(step);
+}
+
+/** @param {File} file */
+async function decode(file) {
+  const bytes = new Uint8Array(await file.slice(0, 2 ** 20 + 1).arrayBuffer());
+  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
+  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
+  return new TextDecoder(isBig ? "utf-16be" : isLittle ? "utf-16le" : "utf-8").decode(bytes);
+}
+
+function loadOwn() {
+  restart(() => {
+    view.sample = "";
+    view.solvers = ["", ""];
+    view.own = { text: textBox.value, diagonal: input("diagonal").checked };
+    for (const flag of FLAGS) view.own[flag] = input(flag).value.trim() || undefined;
+  });
+}
+
+sampleList.onchange = () =>
+  restart(() => Object.assign(view, { sample: sampleList.value, solvers: ["", ""] }));
+input("seed").onchange = () =>
+  restart(() => (view.seed = Math.min(Math.abs(Math.trunc(Number(input("seed").value))), 1e12)));
+scrub.oninput = () => jump(Number(scrub.value));
+button("back").onclick = () => jump(view.step - 1);
+button("forward").onclick = () => jump(view.step + 1);
+button("go").onclick = () => setPlaying(!isPlaying);
+button("own-toggle").onclick = () => {
+  const form = find("own", HTMLFormElement);
+  form.hidden = !form.hidden;
+  button("own-toggle").ariaExpanded = String(!form.hidden);
+};
+find("own", HTMLFormElement).onsubmit = (event) => {
+  event.preventDefault();
+  loadOwn();
+};
+input("file").onchange = async () => {
+  const file = input("file").files?.[0];
+  if (!file) return;
+  textBox.value = await decode(file);
+  loadOwn();
+};
+addEventListener("keydown", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  if (
+    lanes.length === 0 ||
+    event.altKey ||
+    event.ctrlKey ||
+    event.metaKey ||
+    target.matches("input, select, textarea")
+  )
+    return;
+  const steps = { ArrowLeft: view.step - 1, ArrowRight: view.step + 1, Home: 0, End: lastStep };
+  if (event.key in steps) jump(steps[/** @type {keyof typeof steps} */ (event.key)]);
+  else if (event.key === " " && !target.matches("button")) setPlaying(!isPlaying);
+  else return;
+  event.preventDefault();
+});

@@ -1,0 +1,21 @@
+//! The HTTP server: the puzzle API, and the page with the routes that feed it.
+//!
+//! `docs/api.md` describes the routes, and `/api/openapi.json` is generated from them.
+//!
+//! ```no_run
+//! let server = web::Server::bind(("127.0.0.1", 0))?;
+//! println!("http://{}", server.address());
+//! server.run()?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod failure;
+mod guard;
+mod page;
+mod picture;
+mod routes;
+mod server;
+mod store;
+mod workers;
+
+pub use server::Server;

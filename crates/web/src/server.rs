@@ -1,0 +1,60 @@
+//! Listening, and shutting down.
+
+use std::io;
+use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use tokio::runtime::Runtime;
+
+use crate::routes::{self, Shared};
+
+/// How long replies that are under way may take after Ctrl-C.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// A server that has its port, and is ready to run.
+#[derive(Debug)]
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+}
+
+impl Server {
+    /// Takes a port. Port 0 picks a free one.
+    pub fn bind(address: impl ToSocketAddrs) -> io::Result<Self> {
+        let listener = TcpListener::bind(address)?;
+        listener.set_nonblocking(true)?;
+        Ok(Self { address: listener.local_addr()?, listener })
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Answers requests until Ctrl-C.
+    pub fn run(self) -> io::Result<()> {
+        let runtime = Runtime::new()?;
+        let served = runtime.block_on(self.serve());
+        runtime.shutdown_timeout(GRACE);
+        served
+    }
+
+    async fn serve(self) -> io::Result<()> {
+        let shared = Shared::default();
+        let router = routes::router(shared.clone(), self.address.ip().to_canonical().is_loopback());
+        // Without this, a small reply can wait 40 ms for the one before it to be acknowledged.
+        let listener = tokio::net::TcpListener::from_std(self.listener)?
+            .tap_io(|stream| _ = stream.set_nodelay(true));
+
+        let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
+        let serving =
+            axum::serve(listener, router).with_graceful_shutdown(async { _ = stopped.await });
+        let serving = tokio::spawn(serving.into_future());
+        tokio::signal::ctrl_c().await?;
+        shared.workers.close();
+        drop(stop);
+        _ = tokio::time::timeout(GRACE, serving).await;
+        Ok(())
+    }
+}
