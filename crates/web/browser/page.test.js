@@ -33,7 +33,7 @@ after(async () => {
 });
 beforeEach(async () => {
   page = await browser.newPage({ viewport: { width: 1440, height: 860 }, hasTouch: true });
- page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(20_000);
   faults = [];
   page.on("pageerror", (error) => faults.push(error));
   page.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));

@@ -51,7 +51,7 @@ function drawLinks({ places, links }, points) {
       `M${along(0.8)}l${-2 * Math.cos(angle + spread)} ${-2 * Math.sin(angle + spread)}`;
     lines.push(`M${x} ${y}L${toX} ${toY}${isTwoWay ? "" : barb(0.4) + barb(-0.4)}`);
     const [midX, midY] = along(isTwoWay ? 0.5 : 0.65);
-const [costX, costY] = [midX + 1.7 * Math.sin(angle), midY - 1.3 * Math.cos(angle)];
+    const [costX, costY] = [midX + 1.7 * Math.sin(angle), midY - 1.3 * Math.cos(angle)];
     if (cost !== null && places.length <= MOST_LABELLED)
       labels.push(label(cost, costX, costY, 1.5, "soft halo"));
   }
@@ -68,12 +68,24 @@ const [costX, costY] = [midX + 1.7 * Math.sin(angle), midY - 1.3 * Math.cos(angl
  */
 function drawName(name, place, { links }, points, style) {
   const [x, y] = points[place];
-  const ends = links.flatMap(({ from, to }) => (from === place ? [to] : to === place ? [from] : []));
+  const ends = links.flatMap(({ from, to }) =>
+    from === place ? [to] : to === place ? [from] : [],
+  );
   const angles = ends.map((end) => Math.atan2(points[end][1] - y, points[end][0] - x));
   const crowding = (/** @type {number[]} */ [right, down]) =>
-    angles.reduce((most, angle) => Math.max(most, right * Math.cos(angle) + down * Math.sin(angle)), -1) + Math.abs(right) / 4;
-  const [[right, down]] = [[0, -1], [0, 1], [-1, 0], [1, 0]].sort((one, other) => crowding(one) - crowding(other));
-  return label(name, x + right * (2 + name.length * 0.55), y + down * 2.7, 1.9, style);
+    angles.reduce(
+      (most, angle) => Math.max(most, right * Math.cos(angle) + down * Math.sin(angle)),
+      -1,
+    ) +
+    Math.abs(right) / 4 +
+    (Math.abs(x + right * (2 + name.length * 1.1) - WIDTH / 2) > WIDTH / 2 ? 9 : 0);
+  const [[right, down]] = [
+    [0, -1],
+    [0, 1],
+    [-1, 0],
+    [1, 0],
+  ].sort((one, other) => crowding(one) - crowding(other));
+  return label(name, x + right * (2 + name.length * 0.55), y + down * 3, 1.9, style);
 }
 
 /**
@@ -96,11 +108,12 @@ export function drawRoute(route, { step, visited }, path) {
           : waiting.has(name)
             ? "waits"
             : "";
-    const role = name === route.start ? " (start)" : name === route.goal ? " (goal)" : "";
-    const isLabelled = role || route.places.length <= MOST_LABELLED;
+    const isEnd = name === route.start || name === route.goal;
+    const isLabelled = isEnd || route.places.length <= MOST_LABELLED;
     return [
       svg("circle", { cx, cy, r: style ? 1.3 : 0.9, class: `spot ${style}` }),
-      isLabelled && drawName(name + role, nth, route, points, role ? "given halo" : "halo"),
+      name === route.goal && svg("circle", { cx, cy, r: 1.9, class: "thick" }),
+      isLabelled && drawName(name, nth, route, points, isEnd ? "given halo" : "halo"),
     ];
   });
   const trail = svg("polyline", {
@@ -108,7 +121,7 @@ export function drawRoute(route, { step, visited }, path) {
     class: "trail",
   });
   return drawing(
-    `Road map, at ${step?.state ?? route.start}`,
+    `Road map with the goal ${route.goal} ringed, at ${step?.state ?? route.start}`,
     WIDTH,
     HEIGHT,
     lines,
