@@ -5,6 +5,7 @@ use board::{Cell, Geometry, Grid, Value};
 use constraints::dancing_links;
 use constraints::problems::SudokuCover;
 use deduce::{Answer, Band, Deductions};
+use fast::Vectors;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -93,11 +94,8 @@ impl Generator {
             {
                 grid.set(cell, grid.candidates(cell).iter().choose(random));
             }
-            let sudoku = SudokuCover::new(grid);
-            if let Ok(Some(options)) =
-                dancing_links(sudoku.cover(), 1, &mut at_most(PROOF_STEPS)).map(|it| it.first)
-            {
-                return relabel(&sudoku.grid(&options), random);
+            if let Some(solution) = complete(grid) {
+                return relabel(&solution, random);
             }
         }
     }
@@ -113,7 +111,9 @@ impl Generator {
             sparser.set(cell, None);
             sparser.set(partner, None);
             let ceiling = self.band.filter(|&band| band < Band::Expert);
-            if is_unique(&sparser)
+            // If the rest of the grid forces what was removed, no search is needed.
+            let is_forced = [cell, partner].iter().all(|&it| sparser.candidates(it).len() == 1);
+            if (is_forced || is_unique(&sparser))
                 && ceiling.is_none_or(|band| {
                     Deductions::new(&sparser, answer).rating_within(band).is_some()
                 })
@@ -131,7 +131,22 @@ impl Generator {
     }
 }
 
+/// A solution, if one is soon found.
+fn complete(grid: Grid) -> Option<Grid> {
+    if let Some(line) = fast::to_line(&grid) {
+        let verdict = Vectors::widest().solve(&[line], 1)[0].filter(|it| it.count == 1)?;
+        return Some(fast::from_line(&verdict.solution));
+    }
+    let sudoku = SudokuCover::new(grid);
+    Some(sudoku.grid(&dancing_links(sudoku.cover(), 1, &mut at_most(PROOF_STEPS)).ok()?.first?))
+}
+
 fn is_unique(puzzle: &Grid) -> bool {
+    if let Some(verdict) =
+        fast::to_line(puzzle).and_then(|line| Vectors::widest().solve(&[line], 2)[0])
+    {
+        return verdict.count == 1;
+    }
     let found =
         dancing_links(SudokuCover::new(puzzle.clone()).cover(), 2, &mut at_most(PROOF_STEPS));
     found.is_ok_and(|found| found.count == 1)

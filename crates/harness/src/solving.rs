@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use formats::Problem;
 use solvers::{Family, Outcome, Report, Settings, SharedMemory, Solver};
 
-use crate::batch::{self, Answer, Job};
+use crate::batch::{self, Answer, Count, Job, Shortcut};
 use crate::exit::{Exit, Failure, Status};
 use crate::input::Reading;
 use crate::limits::Limits;
@@ -66,9 +66,7 @@ impl Job for Work<'_> {
         let line = match (report.solutions, &report.solution) {
             _ if self.flags.json => json(&report),
             _ if report.outcome == Outcome::GaveUp => report.outcome.to_string(),
-            (Some(count), _) => {
-                format!("{count}{}", if Some(count) == count_to { "+" } else { "" })
-            }
+            (Some(count), _) => Count(count, count_to.unwrap_or_default()).to_string(),
             (None, Some(solution)) => solution.to_string(),
             (None, None) => report.outcome.to_string(),
         };
@@ -81,6 +79,19 @@ impl Job for Work<'_> {
             remark,
             status: if count_to.is_some() { Status::Done } else { report.outcome.into() },
         })
+    }
+
+    /// Puzzles that share lanes have no counters or clock of their own, so this is for when no
+    /// report is wanted and no limit could be reached.
+    fn shortcut(&self) -> Option<Shortcut> {
+        let Settings { count_to, max_nodes, max_time, .. } = self.settings;
+        let is_tuned =
+            self.flags.solver.as_ref().is_none_or(|solver| solver.entry().name == "fast");
+        let is_unlimited = max_nodes.is_none()
+            && max_time.as_secs() >= 1
+            && count_to.is_none_or(|limit| limit <= 100_000);
+        (is_tuned && is_unlimited && !self.flags.json)
+            .then_some(count_to.map_or(Shortcut::Solution, Shortcut::CountTo))
     }
 
     fn invalid(&self, reason: &str) -> String {

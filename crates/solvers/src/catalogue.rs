@@ -11,6 +11,7 @@ pub(crate) enum Algorithm {
     Local(Local),
     Constraint(Constraint),
     Deduce,
+    Fast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,6 +201,13 @@ const ENTRIES: &[Entry] = &[
         fits: &[Sudoku],
         parameters: &[],
         algorithm: Algorithm::Deduce,
+    },
+    Entry {
+        name: "fast",
+        summary: "Tuned for speed; for plain 9x9 grids only",
+        fits: &[Sudoku],
+        parameters: &[],
+        algorithm: Algorithm::Fast,
     },
 ];
 

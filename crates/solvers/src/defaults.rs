@@ -4,6 +4,7 @@ use formats::Problem;
 use search::problems::{Heuristic, Tiles};
 
 use crate::Solver;
+use crate::run::is_classic;
 
 impl Solver {
     /// The solver whose steps on this problem are most worth watching.
@@ -23,6 +24,7 @@ impl Solver {
     /// If the problem has costs, it finds a cheapest one.
     pub fn to_finish(problem: &Problem) -> Self {
         Self::known(match problem {
+            _ if is_classic(problem) => "fast",
             Problem::Sudoku(_) => "portfolio",
             Problem::Colouring(_) => "backtrack",
             Problem::Buckets(_) => "bfs",
@@ -50,6 +52,9 @@ impl Solver {
             }
             Problem::Sudoku(grid) if grid.geometry().side() > 9 => {
                 &["dfs", "backtrack", "dlx", "sat"]
+            }
+            _ if is_classic(problem) => {
+                &["dfs", "bfs", "anneal", "backtrack", "dlx", "sat", "fast"]
             }
             Problem::Sudoku(_) => &["dfs", "bfs", "anneal", "backtrack", "dlx", "sat"],
             Problem::Colouring(_) => &[

@@ -67,7 +67,7 @@ impl Entry {
             Algorithm::Tree(_) => Family::Tree,
             Algorithm::Local(_) => Family::Local,
             Algorithm::Constraint(_) => Family::Constraint,
-            Algorithm::Deduce => Family::Other,
+            Algorithm::Deduce | Algorithm::Fast => Family::Other,
         }
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::plain;
 use crate::{ReadError, limits};
 
 /// A line of a file, without its line end.
@@ -45,12 +46,34 @@ impl<'a> Lines<'a> {
         self.number
     }
 
+    /// Whether the buffer goes on with a plain line.
+    pub(super) fn is_at_plain_line(&self) -> bool {
+        !self.failed && plain::line(self.unread()).is_some()
+    }
+
+    /// Takes plain lines from the buffer, as many as are there and `wanted`.
+    pub(super) fn take_plain_lines(&mut self, wanted: usize, lines: &mut Vec<[u8; 81]>) {
+        let (mut unread, before) = (self.unread(), lines.len());
+        while let Some((cells, length)) =
+            plain::line(unread).filter(|_| lines.len() - before < wanted)
+        {
+            lines.push(*cells);
+            unread = &unread[length..];
+        }
+        self.source.consume(self.source.buffer().len() - unread.len());
+        self.after_carriage_return = false;
+        self.number += lines.len() - before;
+    }
+
+    /// The buffer, less the LF of a line that ended in CRLF.
+    fn unread(&self) -> &[u8] {
+        let buffer = self.source.buffer();
+        buffer.strip_prefix(b"\n").filter(|_| self.after_carriage_return).unwrap_or(buffer)
+    }
+
     /// Whether the next line can be had without waiting for the source.
     pub(super) fn is_at_hand(&self) -> bool {
-        let buffer = self.source.buffer();
-        let line =
-            buffer.strip_prefix(b"\n").filter(|_| self.after_carriage_return).unwrap_or(buffer);
-        self.failed || memchr::memchr2(b'\n', b'\r', line).is_some()
+        self.failed || memchr::memchr2(b'\n', b'\r', self.unread()).is_some()
     }
 
     /// Puts a decoder in front of the source if the first bytes show UTF-16.

@@ -120,6 +120,14 @@ impl<'a> Source<'a> {
         Some(line)
     }
 
+    pub(super) fn is_at_plain_line(&self) -> bool {
+        self.ahead.is_empty() && self.lines.is_at_plain_line()
+    }
+
+    pub(super) fn take_plain_lines(&mut self, wanted: usize, lines: &mut Vec<[u8; 81]>) {
+        self.lines.take_plain_lines(wanted, lines);
+    }
+
     /// Whether the next line can be had without waiting.
     pub(super) fn is_at_hand(&self) -> bool {
         !self.ahead.is_empty() || self.lines.is_at_hand()

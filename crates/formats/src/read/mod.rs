@@ -12,6 +12,7 @@ pub(crate) mod line;
 mod margins;
 mod mark;
 mod one_per_line;
+mod plain;
 mod split;
 mod triples;
 
@@ -100,8 +101,41 @@ impl<'a> Reader<'a> {
         self.ready.pop_front()
     }
 
+    /// Whether the next puzzle is at hand, is a plain 9×9, and is written as 81 digits and dots.
+    pub fn is_at_plain_line(&self) -> bool {
+        let ReadOptions { from, boxes, diagonal, symbols } = &self.options;
+        let is_usual = matches!(from, None | Some(Form::Line))
+            && boxes.is_none()
+            && !diagonal
+            && symbols.is_none();
+        let is_idle =
+            self.ready.is_empty() && self.array.is_none() && self.section.rows().is_empty();
+        is_usual
+            && is_idle
+            && self.has_puzzles
+            && self.heading == Heading::Puzzles
+            && self.source.is_at_plain_line()
+    }
+
+    /// Takes all such puzzles that come next, as their bytes, which is far quicker than one by one.
+    pub fn take_plain_lines(&mut self, lines: &mut Vec<[u8; 81]>) {
+        self.take_plain(usize::MAX, lines);
+    }
+
+    fn take_plain(&mut self, wanted: usize, lines: &mut Vec<[u8; 81]>) {
+        if self.is_at_plain_line() {
+            self.source.take_plain_lines(wanted, lines);
+            (self.line_cells, self.section_start) = (Some(81), self.source.next_number());
+        }
+    }
+
     /// Takes at least one step through the file.
     fn advance(&mut self) {
+        let mut plain = Vec::new();
+        self.take_plain(1, &mut plain);
+        if let [cells] = &plain[..] {
+            return self.emit([Ok(plain::grid(cells))]);
+        }
         let Some(line) = self.source.peek(0) else { return self.finish() };
         if self.array.is_some() {
             return self.continue_array(&line);

@@ -93,3 +93,30 @@ fn each_puzzle_is_answered_while_the_input_stays_open(
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+#[rstest]
+fn plain_lines_get_the_answers_that_each_gets_alone(
+    #[values("solve", "count --limit 3")] job: &str,
+    #[values("\n", "\r\n")] end: &str,
+) {
+    let mut lines: Vec<String> =
+        puzzles::text("9x9/expert.txt").unwrap().lines().skip(1).map(String::from).collect();
+    let odd = [
+        ".".repeat(81),
+        format!("11{}", "0".repeat(79)),
+        lines[0][1..].into(),
+        format!("{} 6.4", lines[1]),
+        lines[2].replace('1', "."),
+    ];
+    lines.splice(4..4, odd);
+    let input = (lines.join(end) + end).repeat(40);
+    // A node limit sends each puzzle the long way, by itself.
+    let [together, alone] = ["--threads 3", "--max-nodes 99999"]
+        .map(|flags| harness(&format!("{job} - {flags}"), &input));
+    assert!(
+        together.out.lines().count() == 600
+            && together.err.contains("line 592")
+            && together.err.contains("puzzle 591")
+    );
+    assert_eq!((together.out, together.err), (alone.out, alone.err));
+}

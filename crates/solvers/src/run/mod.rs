@@ -7,6 +7,7 @@ mod deduction;
 mod describe;
 mod local;
 mod tree;
+mod tuned;
 
 use std::ops::ControlFlow;
 
@@ -29,6 +30,9 @@ pub enum RunError {
         /// The problem's kind.
         kind: ProblemKind,
     },
+    /// The tuned solver was given another geometry.
+    #[error("fast fits plain 9×9 grids only; these fit any: portfolio, dlx, sat, backtrack")]
+    NotClassic,
     /// An option belongs to another kind of problem.
     #[error("the option {key} is for {only_on} only")]
     UnfitOption {
@@ -78,6 +82,9 @@ impl Solver {
         if !self.entry().fits.contains(&kind) {
             return Err(self.unfit(problem));
         }
+        if self.entry().algorithm == Algorithm::Fast && !is_classic(problem) {
+            return Err(RunError::NotClassic);
+        }
         self.unfit_option(kind)
             .map_or(Ok(()), |(key, only_on)| Err(RunError::UnfitOption { key, only_on }))
     }
@@ -113,6 +120,7 @@ impl Solver {
         let mut budget = Budget::new(settings, watcher);
         let report = match (evidently_unsolvable(problem), self.entry().algorithm) {
             (Some(reason), _) => Report { reason: Some(reason), ..Report::of(Ok(None)) },
+            (None, Algorithm::Fast) => tuned::run(self, problem, &mut budget)?,
             (None, Algorithm::Deduce) => deduction::run(self, problem, &mut budget)?,
             (None, Algorithm::Tree(tree)) => tree::run(tree, self, problem, &mut budget)?,
             (None, Algorithm::Local(local)) => local::run(local, self, problem, &mut budget)?,
@@ -151,4 +159,8 @@ fn evidently_unsolvable(problem: &Problem) -> Option<String> {
         }
         _ => None,
     }
+}
+
+pub(crate) fn is_classic(problem: &Problem) -> bool {
+    matches!(problem, Problem::Sudoku(grid) if grid.geometry() == board::Geometry::classic())
 }

@@ -67,7 +67,7 @@ pub(super) async fn samples() -> Json<Vec<Sample>> {
 #[derive(Serialize, ToSchema)]
 pub(super) struct Reading {
     picture: Picture,
-    /// The solvers that fit, as `harness list --json` gives them, with the options that apply.
+    /// The solvers that fit, as `harness list --json` gives them.
     #[schema(value_type = Vec<Object>)]
     solvers: Vec<&'static Entry>,
     /// Two solvers worth watching, the usual one first.
@@ -95,7 +95,9 @@ pub(super) async fn read(
                 .ok_or_else(|| Failure::argument("the page cannot draw this kind of problem"))?,
             solvers: catalogue()
                 .iter()
-                .filter(|entry| entry.fits.contains(&problem.kind()))
+                .filter(|entry| {
+                    entry.name.parse::<Solver>().is_ok_and(|it| it.check_fit(&problem).is_ok())
+                })
                 .collect(),
             suggested: [usual.to_string(), rival.to_string()],
         }))

@@ -1,0 +1,33 @@
+//! The tuned 9×9 solver: what a search gains from fitting the machine.
+//!
+//! A processor can apply one instruction to 16 or 32 small numbers at once, in the *lanes* of a
+//! vector. Here each lane holds a different puzzle: a vector is one cell's candidates in all of
+//! them. The reasoning is the same for every puzzle, so it needs no branches and no shuffling
+//! between lanes. Only guessing is done lane by lane.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `propagation.rs` | Strikes out candidates, in all lanes at once |
+//! | `branching.rs` | Finds which lanes are solved, dead or stuck, and where to guess |
+//! | `lanes.rs` | Moves one puzzle into or out of a lane, and keeps each lane's stack |
+//! | `search.rs` | The loop, which refills a lane as soon as it is free |
+//! | `dispatch.rs` | Picks the widest vectors that this processor has |
+//!
+//! ```
+//! use fast::{Line, Vectors, Verdict};
+//!
+//! let puzzle: Line = *b".265.4....8...9.....7.8...5...4...7.3.9...4.6.6...3...6...7.1.....9...3....2.865.";
+//! let Some(Verdict { count, solution, .. }) = Vectors::widest().solve(&[puzzle], 2)[0] else { panic!() };
+//! assert!(count == 1 && solution.starts_with(b"926514783"));
+//! ```
+
+mod branching;
+mod dispatch;
+mod lanes;
+mod line;
+mod propagation;
+mod search;
+
+pub use dispatch::Vectors;
+pub use line::{Line, from_line, to_line};
+pub use search::Verdict;
