@@ -12,11 +12,13 @@
 
 mod answer;
 mod generator;
+mod instance;
 pub mod puzzle;
 mod rules;
 mod symmetry;
 
 pub use answer::{Unanswered, answer};
 pub use generator::{GenerateError, Generator};
+pub use instance::{Instance, InstanceError};
 pub use rules::{Game, MoveError};
 pub use symmetry::{Symmetry, UnknownSymmetry};

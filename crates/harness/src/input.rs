@@ -79,10 +79,11 @@ impl Reading {
     }
 
     /// A file's first problem.
-    pub(crate) fn first(&self, path: &Path) -> Result<Problem, Failure> {
-        let first =
-            self.reader(path)?.next().ok_or_else(|| Failure::new("the file holds no problem"))?;
-        Ok(first.map_err(|error| Unreadable::new(path, &error))?)
+    pub(crate) fn first(&self, path: &Path) -> Item {
+        let first = self.reader(path)?.next().ok_or_else(|| {
+            Unreadable::because(format!("{}: there is no problem in it", name(path)))
+        })?;
+        first.map_err(|error| Unreadable::new(path, &error))
     }
 }
 

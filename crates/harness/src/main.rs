@@ -5,6 +5,7 @@ mod commands;
 mod exit;
 mod input;
 mod limits;
+mod manifest;
 mod output;
 mod play;
 mod progress;

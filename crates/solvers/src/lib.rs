@@ -16,6 +16,7 @@
 
 mod budget;
 mod catalogue;
+mod check;
 mod compare;
 mod cost_curve;
 mod defaults;
@@ -29,6 +30,7 @@ mod step;
 mod summary;
 
 pub use catalogue::catalogue;
+pub use check::{CheckError, CheckOptions, Conflicts, Fault, UnknownConflicts, Verdict};
 pub use compare::{Comparison, Run};
 pub use cost_curve::CostCurve;
 pub use entry::{Entry, Family, Parameter};

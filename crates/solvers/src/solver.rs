@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use formats::ProblemKind;
+use hillclimb::problems::Moves;
+use search::problems::{Branch, Heuristic};
 
 use crate::{Entry, catalogue};
 
@@ -40,6 +42,22 @@ impl Solver {
 
     pub(crate) fn number<T: FromStr>(&self, key: &str) -> Option<T> {
         self.option(key)?.parse().ok()
+    }
+
+    pub(crate) fn branch(&self) -> Branch {
+        if self.option("branch") == Some("fewest") { Branch::Fewest } else { Branch::First }
+    }
+
+    pub(crate) fn heuristic(&self) -> Heuristic {
+        if self.option("heuristic") == Some("misplaced") {
+            Heuristic::Misplaced
+        } else {
+            Heuristic::Manhattan
+        }
+    }
+
+    pub(crate) fn moves(&self) -> Moves {
+        if self.option("moves") == Some("swap") { Moves::Swap } else { Moves::Cell }
     }
 
     /// An option that the user set and that means nothing on this kind of problem.

@@ -23,10 +23,8 @@ pub(crate) struct Explain {
 
 impl Explain {
     pub(crate) fn run(self) -> Exit {
-        let puzzle = input::sudoku(
-            Origin { file: &self.file, number: 1 },
-            Ok(self.reading.first(&self.file)?),
-        )?;
+        let puzzle =
+            input::sudoku(Origin { file: &self.file, number: 1 }, self.reading.first(&self.file))?;
         let answer = match answer_to(&puzzle) {
             Ok(answer) => answer,
             Err(failed) => {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use board::Geometry;
 use deduce::Band;
-use game::{GenerateError, Generator, Symmetry};
+use game::{GenerateError, Generator, Instance, Symmetry};
 use rayon::prelude::*;
 
 use crate::exit::{Exit, Failure, Status};
@@ -19,7 +19,10 @@ use crate::threads::Threads;
     after_help = "Example:\n  harness generate --count 5 --difficulty hard --symmetry rotational --seed 1"
 )]
 pub(crate) struct Generate {
-    /// The side of the grid, up to 16 [default: 9]
+    /// Print a problem file of this kind in place of sudoku: maze, tiles or route
+    #[arg(long, value_name = "KIND", conflicts_with_all = ["boxes", "diagonal", "count", "difficulty", "symmetry"])]
+    problem: Option<Instance>,
+    /// The side of a sudoku (up to 16), a maze or the tiles, or a route's places [default: 9, 15, 3, 12]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// The height and width of a box, such as 3x2 [default: nearly square, wider than tall]
@@ -46,12 +49,16 @@ pub(crate) struct Generate {
 
 impl Generate {
     pub(crate) fn run(self) -> Exit {
-        let mut generator = Generator::new(self.geometry()?).map_err(Failure::new)?;
-        (generator.band, generator.symmetry) = (self.difficulty, self.symmetry);
         let seed = self.seed.unwrap_or_else(draw_seed);
         if self.seed.is_none() {
             say(format_args!("seed {seed}"));
         }
+        if let Some(instance) = self.problem {
+            write!(std::io::stdout(), "{}", instance.text(self.size, seed).map_err(Failure::new)?)?;
+            return Ok(Status::Done);
+        }
+        let mut generator = Generator::new(self.geometry()?).map_err(Failure::new)?;
+        (generator.band, generator.symmetry) = (self.difficulty, self.symmetry);
         self.threads.start()?;
 
         let mut out = output::plain();

@@ -1,14 +1,18 @@
 //! The commands, one file each.
 
+mod check;
 mod cipher;
 mod compare;
+mod completions;
 mod convert;
 mod count;
 mod explain;
 mod generate;
 mod list;
+mod man;
 mod play;
 mod rate;
+mod samples;
 mod serve;
 mod solve;
 mod trace;
@@ -21,6 +25,7 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Compare(compare::Compare),
+    Check(check::Check),
     Convert(convert::Convert),
     Play(play::Play),
     Explain(explain::Explain),
@@ -29,6 +34,9 @@ pub(crate) enum Command {
     Cipher(cipher::Cipher),
     Serve(serve::Serve),
     List(list::List),
+    Samples(samples::Samples),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 impl Command {
@@ -45,6 +53,10 @@ impl Command {
             Self::Generate(command) => command.run(),
             Self::Cipher(command) => command.run(),
             Self::Serve(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Samples(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
             Self::List(command) => command.run(),
         }
     }

@@ -1,5 +1,6 @@
 //! The binary, run as a user runs it.
 
+mod check;
 mod compare;
 mod convert;
 mod play;

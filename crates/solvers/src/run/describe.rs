@@ -94,7 +94,7 @@ impl DescribedNode for QueensNode {
     }
 }
 
-pub(super) trait DescribedLandscape: Undoable + Repairable + Breedable {
+pub(crate) trait DescribedLandscape: Undoable + Repairable + Breedable {
     fn variable_name(&self, variable: usize) -> String;
 
     fn state_of(&self, vector: &[usize]) -> Result<Self::State, StateError>;

@@ -1,7 +1,7 @@
 //! Running a local search.
 
 use formats::Problem;
-use hillclimb::problems::{Moves, QueensLandscape, SudokuLandscape};
+use hillclimb::problems::{QueensLandscape, SudokuLandscape};
 use hillclimb::{
     Annealing, Climber, Event, FirstChoice, Genetic, MinConflicts, Observer, Random,
     RandomRestarts, Reason, SteepestDescent, Stop, Tabu,
@@ -20,9 +20,7 @@ pub(super) fn run(
 ) -> Result<Report, RunError> {
     match problem {
         Problem::Sudoku(grid) => {
-            let moves =
-                if solver.option("moves") == Some("swap") { Moves::Swap } else { Moves::Cell };
-            search(local, solver, &SudokuLandscape::new(grid.clone(), moves), budget)
+            search(local, solver, &SudokuLandscape::new(grid.clone(), solver.moves()), budget)
         }
         Problem::Queens(size) => search(local, solver, &QueensLandscape::new(*size), budget),
         _ => Err(solver.unfit(problem)),

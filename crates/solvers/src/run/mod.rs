@@ -4,7 +4,7 @@ mod constraint;
 mod counting;
 mod decisions;
 mod deduction;
-mod describe;
+pub(crate) mod describe;
 mod local;
 mod tree;
 mod tuned;
@@ -149,7 +149,7 @@ impl Solver {
 }
 
 /// A reason that is plain at a glance, and that a search might take for ever to find.
-fn evidently_unsolvable(problem: &Problem) -> Option<String> {
+pub(crate) fn evidently_unsolvable(problem: &Problem) -> Option<String> {
     match problem {
         Problem::Sudoku(grid) => {
             grid.first_clash().map(|clash| format!("the givens clash: {clash}"))

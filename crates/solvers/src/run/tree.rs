@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use formats::Problem;
-use search::problems::{Branch, Heuristic, QueensNode, SudokuNode};
+use search::problems::{QueensNode, SudokuNode};
 use search::{
     AStar, AllowRepeats, Beam, BestCosts, BestDepths, BreadthFirst, DepthFirst, DepthLimited,
     Direction, Greedy, IdaStar, IterativeDeepening, Observer, Order, OwnPath, Path, Reached,
@@ -36,20 +36,11 @@ pub(super) fn run(
         keeps_states: false,
         backward: false,
     };
-    let is = |key, value| solver.option(key) == Some(value);
     let report = match problem {
         Problem::Sudoku(grid) => {
-            let branch = if is("branch", "fewest") { Branch::Fewest } else { Branch::First };
-            watch.search_or_count(SudokuNode::new(grid.clone(), branch))
+            watch.search_or_count(SudokuNode::new(grid.clone(), solver.branch()))
         }
-        Problem::Tiles(tiles) => {
-            let heuristic = if is("heuristic", "misplaced") {
-                Heuristic::Misplaced
-            } else {
-                Heuristic::Manhattan
-            };
-            watch.search_reversible(tiles.root(heuristic))
-        }
+        Problem::Tiles(tiles) => watch.search_reversible(tiles.root(solver.heuristic())),
         Problem::Buckets(buckets) => watch.search(buckets.root()),
         Problem::Queens(size) => watch.search_or_count(QueensNode::new(*size)),
         Problem::Route(route) => watch.search_reversible(route.root()),

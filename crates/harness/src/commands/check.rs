@@ -1,0 +1,152 @@
+//! `harness check`: is someone else's trace a right run?
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use solvers::{CheckOptions, Conflicts, Solver, Verdict};
+
+use crate::exit::{Exit, Failure, Status};
+use crate::input::{self, Reading};
+use crate::manifest::{self, Submission};
+use crate::output::{self, say};
+use crate::view::{counted, sheet::Sheet};
+
+/// Find the first step of a trace that the algorithm could not have taken
+///
+/// Exit status: 0 right, 1 wrong, 2 unreadable. No code of the trace's author is run.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  harness check my-trace.txt --problem puzzles/4x4/example.txt --solver dfs"
+)]
+pub(crate) struct Check {
+    /// What a program printed: a state per line, or JSON lines, or a trace of ours; - for standard input
+    #[arg(value_name = "TRACE", required_unless_present = "manifest", conflicts_with = "manifest")]
+    traces: Vec<PathBuf>,
+    /// The problem that was solved
+    #[arg(long, value_name = "FILE", required_unless_present = "manifest")]
+    problem: Option<PathBuf>,
+    /// dfs, bfs, iddfs, ucs, greedy, astar or hill-climb, with any options
+    #[arg(long, required_unless_present = "manifest")]
+    solver: Option<Solver>,
+    /// A CSV file with the columns trace and problem, and perhaps solver and student
+    #[arg(long, value_name = "FILE.csv")]
+    manifest: Option<PathBuf>,
+    /// Accept only Switchback's own run
+    #[arg(long)]
+    strict: bool,
+    /// For a strict check of a climb whose trace names no seed
+    #[arg(long, value_name = "N", requires = "strict")]
+    seed: Option<u64>,
+    /// How a climb counts: groups, blank-groups, pairs, pairs-twice, peers, peers-twice, missing or cells
+    #[arg(long, value_name = "WAY", default_value = "groups", conflicts_with = "strict")]
+    conflicts: Conflicts,
+    /// Print a grade sheet
+    #[arg(long)]
+    csv: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+const COLUMNS: &[&str] =
+    &["student", "trace", "verdict", "steps", "line", "expected", "found", "mistake"];
+
+impl Check {
+    pub(crate) fn run(self) -> Exit {
+        let plain = |trace: &PathBuf| Submission {
+            student: None,
+            trace: trace.clone(),
+            problem: None,
+            solver: None,
+        };
+        let submissions = self
+            .manifest
+            .as_deref()
+            .map_or_else(|| Ok(self.traces.iter().map(plain).collect()), manifest::read)?;
+        let is_single = self.traces.len() == 1 && !self.csv;
+        // The problem may come from standard input, which can be read only once.
+        let usual_problem =
+            self.problem.as_deref().map(|path| self.reading.first(path)).transpose()?;
+
+        let (mut out, mut sheet, mut status) = (output::plain(), Sheet::default(), Status::Done);
+        for submission in &submissions {
+            let verdict = self.judge(submission, usual_problem.as_ref())?;
+            let name = input::name(&submission.trace);
+            let who = submission
+                .student
+                .as_ref()
+                .map_or(name.clone(), |student| format!("{student} ({name})"))
+                .replace(char::is_control, " ");
+            match &verdict {
+                _ if self.csv => sheet.write(&mut out, COLUMNS, &record(submission, &verdict))?,
+                Verdict::Right(steps) => {
+                    writeln!(out, "{who}: right, {}", counted(*steps as u64, "step"))?
+                }
+                Verdict::Wrong(fault) if is_single => writeln!(out, "{who}: wrong at {fault}")?,
+                Verdict::Wrong(fault) => writeln!(
+                    out,
+                    "{who}: wrong at line {}: {}",
+                    fault.line,
+                    fault.mistake.as_ref().unwrap_or(&fault.expected)
+                )?,
+                Verdict::Unreadable(cause) if is_single => {
+                    say(format_args!("error: {who}: {cause}"))
+                }
+                Verdict::Unreadable(cause) => writeln!(out, "{who}: unreadable: {cause}")?,
+            }
+            status = status.max(match verdict {
+                Verdict::Right(_) => Status::Done,
+                Verdict::Wrong(_) => Status::No,
+                Verdict::Unreadable(_) => Status::BadInput,
+            });
+            out.flush()?;
+        }
+        Ok(status)
+    }
+
+    /// A fault in one student's files is that student's verdict, and the others are still checked.
+    fn judge(
+        &self,
+        submission: &Submission,
+        usual_problem: Option<&formats::Problem>,
+    ) -> Result<Verdict, Failure> {
+        let missing = |what| {
+            Failure::new(format!(
+                "{}: no {what} is named: add that column, or give --{what}",
+                submission.trace.display()
+            ))
+        };
+        let solver =
+            submission.solver.as_ref().or(self.solver.as_ref()).ok_or_else(|| missing("solver"))?;
+        let own_problem =
+            submission.problem.as_deref().map(|path| self.reading.first(path)).transpose();
+        let (own_problem, trace) = match (own_problem, input::open(&submission.trace)) {
+            (Ok(problem), Ok(trace)) => (problem, trace),
+            (Err(unreadable), _) | (_, Err(unreadable)) => {
+                return Ok(Verdict::Unreadable(unreadable.reason));
+            }
+        };
+        let problem = own_problem.as_ref().or(usual_problem).ok_or_else(|| missing("problem"))?;
+        let mut options = CheckOptions::default();
+        (options.strict, options.seed, options.conflicts) =
+            (self.strict, self.seed, self.conflicts);
+        match solver.check(problem, trace, options) {
+            Err(error) if self.manifest.is_some() => Ok(Verdict::Unreadable(error.to_string())),
+            verdict => verdict.map_err(Failure::new),
+        }
+    }
+}
+
+fn record(submission: &Submission, verdict: &Verdict) -> serde_json::Value {
+    let mut record = match verdict {
+        Verdict::Right(steps) => serde_json::json!({"verdict": "right", "steps": steps}),
+        Verdict::Unreadable(cause) => {
+            serde_json::json!({"verdict": "unreadable", "mistake": cause})
+        }
+        Verdict::Wrong(fault) => serde_json::json!({
+            "verdict": "wrong", "line": fault.line, "expected": fault.expected, "found": fault.found, "mistake": fault.mistake,
+        }),
+    };
+    record["student"] = submission.student.clone().into();
+    record["trace"] = input::name(&submission.trace).into();
+    record
+}

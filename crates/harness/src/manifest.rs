@@ -1,0 +1,92 @@
+//! A class's list of which trace belongs to which problem.
+
+use std::path::{Path, PathBuf};
+
+use formats::Lines;
+use solvers::Solver;
+
+use crate::exit::Failure;
+use crate::input::{self, Unreadable};
+
+const MOST_ROWS: usize = 100_000;
+
+/// One trace to check.
+pub(crate) struct Submission {
+    pub(crate) student: Option<String>,
+    pub(crate) trace: PathBuf,
+    pub(crate) problem: Option<PathBuf>,
+    pub(crate) solver: Option<Solver>,
+}
+
+/// Reads a CSV file whose header names a `trace` column, and perhaps `problem`, `solver` and
+/// `student`. Paths are relative to the manifest.
+pub(crate) fn read(path: &Path) -> Result<Vec<Submission>, Failure> {
+    let fault = |line: u64, cause: &dyn std::fmt::Display| {
+        Failure::new(format!("{}, line {line}: {cause}", input::name(path)))
+    };
+    let lines: Result<Vec<_>, _> = Lines::new(input::open(path)?)
+        .take(MOST_ROWS + 1)
+        .map(|line| line.map(|it| it.text))
+        .collect();
+    let lines = lines.map_err(|error| Unreadable::new(path, &error))?;
+    if lines.len() > MOST_ROWS {
+        return Err(fault(
+            lines.len() as u64,
+            &format!("a manifest may have {MOST_ROWS} lines at most"),
+        ));
+    }
+    let is_header = |line: &&String| {
+        line.split([',', ';', '\t'])
+            .any(|name| name.trim_matches([' ', '"']).eq_ignore_ascii_case("trace"))
+    };
+    let above = lines.iter().take_while(|line| !is_header(line)).count();
+    let header = lines
+        .get(above)
+        .ok_or_else(|| fault(1, &"expected a header such as: student,trace,problem"))?;
+    let delimiter =
+        [b'\t', b';'].into_iter().find(|&it| header.contains(char::from(it))).unwrap_or(b',');
+
+    let text = lines[above..].join("\n");
+    let mut sheet = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .trim(csv::Trim::All)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let names = sheet.headers().map_err(|error| fault(above as u64 + 1, &error))?.clone();
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let mut submissions = Vec::new();
+    for record in sheet.records() {
+        let record = record.map_err(|error| {
+            fault(above as u64 + error.position().map_or(0, csv::Position::line), &error)
+        })?;
+        let line = above as u64 + record.position().map_or(0, csv::Position::line);
+        let field = |name: &str| {
+            record
+                .get(names.iter().position(|it| it.eq_ignore_ascii_case(name))?)
+                .filter(|it| !it.is_empty())
+        };
+        if record.iter().skip(names.len()).any(|extra| !extra.is_empty()) {
+            return Err(fault(
+                line,
+                &"this row has more fields than the header: put quotes around a field that holds a comma",
+            ));
+        }
+        if record.iter().any(|it| !it.is_empty()) {
+            submissions.push(Submission {
+                student: field("student").map(String::from),
+                trace: folder
+                    .join(field("trace").ok_or_else(|| fault(line, &"this row names no trace"))?),
+                problem: field("problem").map(|it| folder.join(it)),
+                solver: field("solver")
+                    .map(str::parse)
+                    .transpose()
+                    .map_err(|error| fault(line, &error))?,
+            });
+        }
+    }
+    if submissions.is_empty() {
+        Err(fault(above as u64 + 1, &"no rows follow the header"))
+    } else {
+        Ok(submissions)
+    }
+}

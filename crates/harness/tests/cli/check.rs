@@ -1,0 +1,84 @@
+use std::fs;
+
+use rstest::rstest;
+
+use super::*;
+
+#[rstest]
+fn our_own_traces_are_right_in_both_forms(
+    #[values("dfs", "bfs", "iddfs", "ucs", "greedy", "astar")] solver: &str,
+    #[values(
+        "4x4/example.txt",
+        "route/romania.toml",
+        "route/inconsistent.toml",
+        "buckets/impossible.toml",
+        "queens/four.toml",
+        "tiles/impossible.toml"
+    )]
+    sample: &str,
+) {
+    for (form, strictness) in [("--frontier", ""), ("--json", ""), ("", "--strict")] {
+        let trace = harness(&format!("puzzles/{sample} --solver {solver} {form}"), "").out;
+        let run = harness(
+            &format!("check - --problem puzzles/{sample} --solver {solver} {strictness}"),
+            trace,
+        );
+        assert_eq!(run.status, 0, "{}{}", run.out, run.err);
+    }
+}
+
+#[rstest]
+fn our_own_climbs_are_right_even_in_utf_16(
+    #[values(
+        "4x4/example.txt --solver hill-climb",
+        "6x6/easy.txt --solver hill-climb:moves=swap,restarts=3",
+        "queens/eight.toml --solver hill-climb:sideways=3"
+    )]
+    case: &str,
+    #[values("", "--strict")] strictness: &str,
+) {
+    let trace = format!(
+        "\u{feff}{}",
+        harness(&format!("puzzles/{case} --seed 2"), "").out.replace('\n', "\r\n")
+    );
+    let bytes: Vec<u8> = trace.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let run = harness(&format!("check - {strictness} --problem puzzles/{case}"), bytes);
+    assert_eq!(run.status, 0, "{}{}", run.out, run.err);
+}
+
+#[test]
+fn a_class_gets_instances_and_a_grade_sheet() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    for kind in ["maze", "tiles", "route"] {
+        let instance = |seed| harness(&format!("generate --problem {kind} --seed {seed}"), "").out;
+        assert!(instance(1) == instance(1) && instance(1) != instance(2));
+        assert!((2..12).all(|seed| harness("solve -", instance(seed)).status == 0));
+        write(kind, &instance(1));
+        write(&format!("{kind}.txt"), &harness("- --solver astar", instance(1)).out);
+    }
+    write("wrong.txt", "=1+1\n");
+    write(
+        "class.csv",
+        "\u{feff}Student;Trace;Problem\r\n1;maze.txt;maze\r\n2;tiles.txt;tiles\r\n@3;wrong.txt;route\r\n4;absent.txt;route\r\n;;\r\n",
+    );
+    let run = run(
+        command("check --solver astar --csv --manifest").arg(folder.path().join("class.csv")),
+        "",
+    );
+    let column = |nth| {
+        run.out.lines().skip(1).map(|row| row.split(',').nth(nth).unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!((column(2), run.status), (vec!["right", "right", "wrong", "unreadable"], 2));
+    assert_eq!((column(0)[2], column(6)[2]), ("'@3", "'=1+1"));
+}
+
+#[test]
+fn writing_the_samples_keeps_a_file_that_was_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let samples = || run(command("samples").arg(folder.path()), "");
+    assert!(samples().out.starts_with(&format!("Wrote {} files", puzzles::all().len())));
+    fs::write(folder.path().join("4x4/example.txt"), "mine").unwrap();
+    assert!(samples().err.contains("is kept"));
+    assert_eq!(fs::read_to_string(folder.path().join("4x4/example.txt")).unwrap(), "mine");
+}

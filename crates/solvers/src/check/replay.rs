@@ -1,0 +1,222 @@
+//! Following a tree search's trace under one way of handling repeated states.
+//!
+//! The frontier is a list of *tiers*. The next node must come from the first tier, and may be any
+//! node of it. For a stack or a queue a tier is one node's children, and for a best-first search it
+//! is all nodes of one priority.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Display;
+
+use search::{OwnPath, Path, Reached, SearchNode};
+
+use super::trace::Entry;
+use crate::catalogue::Tree;
+
+/// The frontier is kept as text, and may take about this much.
+const MOST_BYTES: usize = 512 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Repeats {
+    Allowed,
+    NotOnOwnPath,
+    /// A state is admitted once, or again by a better path if the algorithm cares about that.
+    MarkedOnEntering,
+    /// A state is expanded once; under a depth limit, again if it is reached in fewer moves.
+    MarkedOnLeaving,
+}
+
+/// One reading of an algorithm.
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    pub(super) tree: Tree,
+    pub(super) repeats: Repeats,
+    /// The depth limit of the first round of iterative deepening.
+    pub(super) first_limit: usize,
+}
+
+/// Where a trace parts from a reading.
+pub(super) struct Departure {
+    /// The entry at fault; one past the last if the trace stops short.
+    pub(super) at: usize,
+    /// Some of the states that could have come next. None, if the search should have ended.
+    pub(super) expected: Vec<String>,
+    /// Whether the state at fault is waiting, but not yet due.
+    pub(super) is_waiting: bool,
+    /// Whether a goal had just entered the frontier.
+    pub(super) goal_entered: bool,
+    pub(super) is_too_large: bool,
+}
+
+struct Replay<N> {
+    reading: Reading,
+    tiers: BTreeMap<i128, BTreeMap<String, Vec<Path<N>>>>,
+    /// The best score with which each state was marked.
+    marks: HashMap<String, u64>,
+    expansions: i128,
+    limit: usize,
+    cut_off: bool,
+    bytes: usize,
+}
+
+pub(super) fn replay<N: SearchNode + Display + Eq>(
+    reading: Reading,
+    root: &N,
+    entries: &[Entry],
+) -> Result<(), Departure> {
+    let limit =
+        if reading.tree == Tree::IterativeDeepening { reading.first_limit } else { usize::MAX };
+    let mut replay = Replay {
+        reading,
+        tiers: BTreeMap::new(),
+        marks: HashMap::new(),
+        expansions: 0,
+        limit,
+        cut_off: false,
+        bytes: 0,
+    };
+    replay.enter(Path::start(root.clone()));
+    // The goals among the last node's children, and whether any goal entered before them.
+    let (mut new_goals, mut has_old_goal) = (Vec::new(), false);
+    let tests_early = |new_goals: &[String], has_old_goal: bool| {
+        reading.tree == Tree::BreadthFirst && !has_old_goal && !new_goals.is_empty()
+    };
+
+    for (at, Entry { state, .. }) in entries.iter().enumerate() {
+        let is_last = at + 1 == entries.len();
+        if is_last && tests_early(&new_goals, has_old_goal) && new_goals.contains(state) {
+            return Ok(());
+        }
+        let taken =
+            replay.take(state).or_else(|| replay.next_round(root).then(|| replay.take(state))?);
+        let Some(path) = taken.filter(|_| replay.bytes < MOST_BYTES) else {
+            return Err(replay.departure(at, state, new_goals.contains(state)));
+        };
+        if path.node().is_goal() {
+            replay.tiers.clear();
+            return if is_last { Ok(()) } else { Err(replay.departure(at + 1, "", false)) };
+        }
+        has_old_goal |= !new_goals.is_empty();
+        new_goals = replay.expand(state, path);
+    }
+
+    replay.take("");
+    if replay.tiers.is_empty() && !replay.cut_off || tests_early(&new_goals, has_old_goal) {
+        return Ok(());
+    }
+    replay.next_round(root);
+    Err(replay.departure(entries.len(), "", !new_goals.is_empty()))
+}
+
+impl<N: SearchNode + Display + Eq> Replay<N> {
+    /// The number by which a second path to a state can be better than the first.
+    fn score(&self, path: &Path<N>) -> u64 {
+        match (self.reading.tree, self.reading.repeats) {
+            (Tree::IterativeDeepening, _) => path.depth() as u64,
+            (Tree::UniformCost | Tree::AStar, Repeats::MarkedOnEntering) => path.cost(),
+            _ => 0,
+        }
+    }
+
+    /// Marks a state, if this is the best path to it so far.
+    fn mark(&mut self, state: &str, path: &Path<N>) -> bool {
+        let score = self.score(path);
+        let is_best = self.marks.get(state).is_none_or(|&best| score < best);
+        is_best.then(|| self.marks.insert(state.into(), score)).is_some()
+    }
+
+    /// Whether a program may drop this node when its turn comes, or print it and then drop it.
+    fn is_spent(&self, state: &str, path: &Path<N>) -> bool {
+        self.marks.get(state).is_some_and(|&best| match self.reading.repeats {
+            Repeats::MarkedOnLeaving => best <= self.score(path),
+            _ => best < self.score(path),
+        })
+    }
+
+    fn enter(&mut self, path: Path<N>) -> Option<String> {
+        let state = path.node().to_string();
+        let is_admitted = match self.reading.repeats {
+            Repeats::NotOnOwnPath => OwnPath.admit(&path),
+            Repeats::MarkedOnEntering => self.mark(&state, &path),
+            _ => !self.is_spent(&state, &path),
+        };
+        self.cut_off |= is_admitted && path.depth() > self.limit;
+        if !is_admitted || path.depth() > self.limit {
+            return None;
+        }
+        let tier = match self.reading.tree {
+            Tree::BreadthFirst => self.expansions,
+            Tree::UniformCost => path.cost().into(),
+            Tree::Greedy => path.node().heuristic().into(),
+            Tree::AStar => path.estimate().into(),
+            _ => -self.expansions,
+        };
+        self.bytes += 3 * state.len() + 200;
+        let goal = path.node().is_goal().then(|| state.clone());
+        self.tiers.entry(tier).or_default().entry(state).or_default().push(path);
+        goal
+    }
+
+    /// Returns the goals among the children.
+    fn expand(&mut self, state: &str, path: Path<N>) -> Vec<String> {
+        if self.reading.repeats == Repeats::MarkedOnLeaving && !self.mark(state, &path) {
+            return Vec::new();
+        }
+        self.expansions += 1;
+        path.children().filter_map(|child| self.enter(child)).collect()
+    }
+
+    /// Takes a state from the first tier. On the way it drops tiers that hold only spent nodes.
+    fn take(&mut self, state: &str) -> Option<Path<N>> {
+        loop {
+            let (tier, mut nodes) = self.tiers.pop_first()?;
+            let paths = nodes.get_mut(state);
+            // Of equal paths to one state, our own searches take the oldest or the newest.
+            let path = paths.map(|paths| {
+                if self.reading.tree == Tree::UniformCost {
+                    paths.remove(0)
+                } else {
+                    paths.swap_remove(paths.len() - 1)
+                }
+            });
+            if nodes.get(state).is_some_and(Vec::is_empty) {
+                nodes.remove(state);
+            }
+            if path.is_some()
+                || nodes
+                    .iter()
+                    .any(|(state, paths)| paths.iter().any(|it| !self.is_spent(state, it)))
+            {
+                self.tiers.extend((!nodes.is_empty()).then_some((tier, nodes)));
+                self.bytes -= path.as_ref().map_or(0, |_| 3 * state.len() + 200);
+                return path;
+            }
+        }
+    }
+
+    /// Starts over with a deeper limit, if this is iterative deepening and a round is over.
+    fn next_round(&mut self, root: &N) -> bool {
+        let is_due = self.reading.tree == Tree::IterativeDeepening && self.tiers.is_empty();
+        if is_due {
+            (self.limit, self.cut_off) = (self.limit + 1, false);
+            self.marks.clear();
+            self.enter(Path::start(root.clone()));
+        }
+        is_due
+    }
+
+    fn departure(&self, at: usize, state: &str, goal_entered: bool) -> Departure {
+        let due = self
+            .tiers
+            .values()
+            .take(1)
+            .flatten()
+            .filter(|(state, paths)| paths.iter().any(|it| !self.is_spent(state, it)));
+        Departure {
+            at,
+            expected: due.map(|(state, _)| state.clone()).take(4).collect(),
+            is_waiting: self.tiers.values().any(|nodes| nodes.contains_key(state)),
+            goal_entered,
+            is_too_large: self.bytes >= MOST_BYTES,
+        }
+    }
+}

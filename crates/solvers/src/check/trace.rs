@@ -1,0 +1,172 @@
+//! Reading a trace: our JSON lines, our text, or a plain line per step.
+
+use std::io::Read;
+
+use formats::{Lines, Problem};
+use serde_json::Value as Json;
+
+use super::states::{canonical, numbers};
+
+const MOST_STEPS: usize = 1_000_000;
+const MOST_BYTES: usize = 256 << 20;
+
+#[derive(Default)]
+pub(super) struct Trace {
+    pub(super) entries: Vec<Entry>,
+    pub(super) seed: Option<u64>,
+    pub(super) says_no_solution: bool,
+}
+
+/// One step. A tree search has only a state; a climb has the rest.
+#[derive(Default)]
+pub(super) struct Entry {
+    pub(super) line: usize,
+    pub(super) state: String,
+    pub(super) vector: Vec<usize>,
+    pub(super) iteration: Option<usize>,
+    pub(super) conflicts: u64,
+    /// Whether it is marked as a restart or as a move, if it is marked.
+    pub(super) is_restart: Option<bool>,
+}
+
+/// Where in a file the reading is.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Plain,
+    /// In our own text, outside the table of steps.
+    AroundTable,
+    /// In that table, whose rows begin with this many numbers.
+    InTable(usize),
+}
+
+impl Trace {
+    pub(super) fn read(
+        source: impl Read + Send,
+        problem: &Problem,
+        is_climb: bool,
+    ) -> Result<Self, String> {
+        let (mut trace, mut place, mut bytes) = (Self::default(), Place::Plain, 0);
+        for line in Lines::new(source) {
+            let line = line.map_err(|error| error.to_string())?;
+            let text = line.text.trim();
+            bytes += text.len() + 1;
+            if trace.entries.len() > MOST_STEPS || bytes > MOST_BYTES {
+                return Err(format!(
+                    "line {}: a trace may have {MOST_STEPS} steps and {} MiB at most",
+                    line.number,
+                    MOST_BYTES >> 20
+                ));
+            }
+            let entry = trace.step(text, &mut place, is_climb).and_then(|entry| match entry {
+                Some(entry) if !is_climb => {
+                    Ok(Some(Entry { state: canonical(problem, &entry.state)?, ..entry }))
+                }
+                other => Ok(other),
+            });
+            let quote: String = text.chars().take(100).filter(|it| !it.is_control()).collect();
+            let entry = entry.map_err(|expected| {
+                format!("line {}: expected {expected}, and found: {quote}", line.number)
+            })?;
+            trace.entries.extend(entry.map(|entry| Entry { line: line.number, ..entry }));
+        }
+        Ok(trace)
+    }
+
+    /// The step in a line, if it has one.
+    fn step(
+        &mut self,
+        text: &str,
+        place: &mut Place,
+        is_climb: bool,
+    ) -> Result<Option<Entry>, String> {
+        if text.starts_with("{\"") {
+            return self.json(&serde_json::from_str(text).map_err(|_| "a JSON object")?, is_climb);
+        }
+        let heading = text
+            .split_once(", seed ")
+            .and_then(|(_, rest)| rest.split_once(", on ")?.0.parse().ok());
+        if heading.is_some() && self.entries.is_empty() {
+            (self.seed, *place) = (heading, Place::AroundTable);
+        } else if text.starts_with("iteration  ") && text.contains("state and") {
+            *place =
+                Place::InTable(text.split_whitespace().take_while(|&word| word != "state").count());
+            return Ok(None);
+        }
+        self.says_no_solution |= text.starts_with("No solution");
+        match *place {
+            Place::InTable(_) if text.is_empty() => *place = Place::AroundTable,
+            Place::InTable(columns) if text.starts_with(|it: char| it.is_ascii_digit()) => {
+                return table_row(text, columns, is_climb)
+                    .map(Some)
+                    .ok_or("a row of the table of steps".into());
+            }
+            Place::Plain if text.is_empty() || text.starts_with('#') => {}
+            Place::Plain if !is_climb => {
+                return Ok(Some(Entry { state: text.into(), ..Entry::default() }));
+            }
+            Place::Plain if text.to_lowercase().contains("restart") && !text.contains('[') => {}
+            Place::Plain => {
+                return plain_climb(text).map(Some).ok_or(
+                    "an iteration, a state vector and its conflicts, such as 0 [1, 2, 4] 14".into(),
+                );
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn json(&mut self, json: &Json, is_climb: bool) -> Result<Option<Entry>, String> {
+        let event = json["event"].as_str();
+        if json["outcome"].is_string() || event == Some("round") {
+            self.seed = json["seed"].as_u64().or(self.seed);
+            self.says_no_solution |= json["outcome"] == "no-solution";
+            return Ok(None);
+        }
+        let state = json.get("state").ok_or("a step with a state")?;
+        let state = state.as_str().map_or_else(|| state.to_string(), String::from);
+        if !is_climb {
+            return Ok(Some(Entry { state, ..Entry::default() }));
+        }
+        Ok(Some(Entry {
+            vector: vector(&state).ok_or("a state that is a list of whole numbers")?,
+            iteration: json["iteration"].as_u64().map(|it| it as usize),
+            conflicts: json["conflicts"].as_u64().ok_or("a step with its conflicts")?,
+            is_restart: event.map(|event| event != "move"),
+            ..Entry::default()
+        }))
+    }
+}
+
+fn table_row(text: &str, columns: usize, is_climb: bool) -> Option<Entry> {
+    let rest = (0..columns).try_fold(text, |rest, _| Some(rest.split_once(' ')?.1.trim_start()))?;
+    let (state, remark) = rest.split_once("  ").unwrap_or((rest, ""));
+    if !is_climb {
+        return Some(Entry { state: state.into(), ..Entry::default() });
+    }
+    let [iteration, conflicts] = numbers(&text[..text.len() - rest.len()])[..] else { return None };
+    let is_restart = Some(remark.contains("RESTART"));
+    Some(Entry {
+        vector: vector(state)?,
+        iteration: Some(iteration),
+        conflicts: conflicts as u64,
+        is_restart,
+        ..Entry::default()
+    })
+}
+
+/// Words around the three parts do no harm: `Iteration 3: [1, 2, 4] score = 14`.
+fn plain_climb(text: &str) -> Option<Entry> {
+    let (before, rest) = text.split_once(['[', '('])?;
+    let (inside, after) = rest.rsplit_once([']', ')'])?;
+    let [iteration, conflicts] = numbers(&format!("{before} {after}"))[..] else { return None };
+    Some(Entry {
+        vector: vector(inside)?,
+        iteration: Some(iteration),
+        conflicts: conflicts as u64,
+        ..Entry::default()
+    })
+}
+
+fn vector(text: &str) -> Option<Vec<usize>> {
+    (!text.contains(['-', '.'])).then(|| numbers(text))
+}

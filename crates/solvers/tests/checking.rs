@@ -1,0 +1,224 @@
+//! The checker, on traces from other ways of writing each algorithm, right and wrong.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+
+use formats::{Problem, ReadOptions, Reader};
+use hillclimb::Random;
+use rstest::rstest;
+use search::{Path, SearchNode};
+use solvers::*;
+
+const FOUR: &str = "24...3....4...31";
+
+fn problem(text: &str) -> Problem {
+    Reader::new(puzzles::text(text).unwrap_or(text).as_bytes(), ReadOptions::default())
+        .next()
+        .unwrap()
+        .unwrap()
+}
+
+fn check_with(solver: &str, problem: &Problem, trace: &str, options: CheckOptions) -> Verdict {
+    solver.parse::<Solver>().unwrap().check(problem, trace.as_bytes(), options).unwrap()
+}
+
+fn check(solver: &str, problem: &Problem, trace: &str) -> Verdict {
+    check_with(solver, problem, trace, CheckOptions::default())
+}
+
+/// A search as a student might write it: shuffled children, random ties, and either way of marking.
+fn student<N: SearchNode + Display>(
+    root: N,
+    solver: &str,
+    marks_on_entering: bool,
+    seed: u64,
+) -> String {
+    let mut random = Random::seeded(seed);
+    let mut marked: HashSet<String> =
+        marks_on_entering.then(|| root.to_string()).into_iter().collect();
+    let (mut frontier, mut trace) = (vec![Path::start(root)], String::new());
+    while !frontier.is_empty() {
+        let rank = |(nth, path): (usize, &Path<N>)| match solver {
+            "dfs" => (u64::MAX - nth as u64, 0, nth),
+            "bfs" => (nth as u64, 0, nth),
+            "ucs" => (path.cost(), random.below(99), nth),
+            "greedy" => (path.node().heuristic(), random.below(99), nth),
+            _ => (path.estimate(), random.below(99), nth),
+        };
+        let path = frontier.remove(frontier.iter().enumerate().map(rank).min().unwrap().2);
+        if !marks_on_entering && !marked.insert(path.node().to_string()) {
+            continue;
+        }
+        trace += &format!("{}\n", path.node());
+        if path.node().is_goal() {
+            break;
+        }
+        let mut children: Vec<_> = path.children().collect();
+        random.shuffle(&mut children);
+        frontier.extend(
+            children
+                .into_iter()
+                .filter(|it| !marks_on_entering || marked.insert(it.node().to_string())),
+        );
+    }
+    trace
+}
+
+#[rstest]
+fn every_right_run_passes(
+    #[values(("dfs", true), ("dfs", false), ("bfs", true), ("bfs", false), ("greedy", true), ("greedy", false), ("ucs", false), ("astar", false))]
+    way: (&str, bool),
+    #[values(
+        "maze/swamp.toml",
+        "route/romania.toml",
+        "buckets/five-three.toml",
+        "buckets/impossible.toml"
+    )]
+    sample: &str,
+) {
+    let ((solver, on_entering), problem) = (way, problem(sample));
+    for seed in 0..20 {
+        let trace = match &problem {
+            Problem::Maze(maze) => student(maze.root(), solver, on_entering, seed),
+            Problem::Route(route) => student(route.root(), solver, on_entering, seed),
+            Problem::Buckets(buckets) => student(buckets.root(), solver, on_entering, seed),
+            _ => unreachable!(),
+        };
+        assert_eq!(
+            check(solver, &problem, &trace),
+            Verdict::Right(trace.lines().count()),
+            "{trace}"
+        );
+    }
+}
+
+#[rstest]
+#[case::early_goal_test("bfs", "Arad/Sibiu/Timisoara/Zerind/Fagaras")]
+#[case::early_goal_printed("bfs", "Arad/Sibiu/Timisoara/Zerind/Fagaras/Bucharest")]
+#[case::from_limit_one(
+    "iddfs",
+    "Arad/Zerind/Sibiu/Timisoara/Arad/Zerind/Oradea/Timisoara/Lugoj/Sibiu/Oradea/Fagaras/Rimnicu Vilcea/Arad/Sibiu/Fagaras/Bucharest"
+)]
+fn textbook_variants_pass_unless_the_check_is_strict(#[case] solver: &str, #[case] trace: &str) {
+    let (romania, trace, mut options) =
+        (problem("route/romania.toml"), trace.replace('/', "\r\n"), CheckOptions::default());
+    assert!(matches!(check(solver, &romania, &trace), Verdict::Right(_)));
+    options.strict = true;
+    assert!(matches!(check_with(solver, &romania, &trace, options), Verdict::Wrong(_)));
+}
+
+#[rstest]
+#[case(
+    "dfs",
+    "route/romania.toml",
+    "Arad/Sibiu/Timisoara/Zerind",
+    3,
+    "a queue in place of a stack"
+)]
+#[case(
+    "bfs",
+    "route/romania.toml",
+    "Arad/Sibiu/Fagaras/Bucharest",
+    3,
+    "a stack in place of a queue"
+)]
+#[case("astar", "route/romania.toml", "Arad/Sibiu/Fagaras/Bucharest", 3, "h alone")]
+#[case(
+    "astar",
+    "route/romania.toml",
+    "Arad/Sibiu/Rimnicu Vilcea/Fagaras/Bucharest",
+    5,
+    "when a goal enters"
+)]
+#[case("astar", "route/romania.toml", "Arad/Sibiu/Rimnicu Vilcea/Fagaras", 4, "when a goal enters")]
+#[case("ucs", "route/romania.toml", "Arad/Zerind", 2, "stopping short")]
+#[case("dfs", "route/romania.toml", "Sibiu", 1, "starting state")]
+#[case(
+    "dfs",
+    "route/romania.toml",
+    "Arad/Sibiu/Fagaras/Bucharest/Giurgiu",
+    5,
+    "going on after a goal"
+)]
+#[case("iddfs", "route/romania.toml", "Arad/Arad/Sibiu/Fagaras", 4, "no child")]
+#[case("dfs", FOUR, "24...3....4...31/14...3....4...31", 2, "a given has changed")]
+#[case("dfs", ".....1..........", ".....1........../1....1..........", 2, "the box is left out")]
+#[case(
+    "bfs",
+    "................",
+    "................/1.............../22..............",
+    3,
+    "illegal value"
+)]
+#[case(
+    "bfs",
+    "................",
+    "................/1.............../23..............",
+    3,
+    "shallow copy"
+)]
+#[case("hill-climb", "2413132431424...", "0 [2, 3, 4] 7", 1, "miscounted")]
+#[case("hill-climb", "2413132431424...", "0 [2, 3, 4] 6", 1, "stopping short")]
+#[case("hill-climb", "2413132431424...", "0 [2, 3, 4] 3", 1, "--conflicts blank-groups")]
+#[case("hill-climb", "2413132431424...", "0 [2, 3, 4] 4", 1, "the box is left out")]
+#[case("hill-climb", "2413132431424...", "0 [2, 3, 4] 6/1 [2, 3, 2] 6", 2, "not the best")]
+#[case(
+    "hill-climb",
+    "2413132431424...",
+    "0 [2, 3, 4] 6/1 [1, 3, 1] 6",
+    2,
+    "restart before a local minimum"
+)]
+#[case("hill-climb", "2413132431424...", "0 [2, 3, 4] 6/5 [2, 3, 1] 0", 2, "not printed")]
+#[case(
+    "hill-climb",
+    "2413132431424...",
+    "0 [1,4,1,3,1,3,2,4,3,1,4,2,4,2,3,1] 6",
+    1,
+    "a given has changed"
+)]
+fn a_mistake_is_placed_and_named(
+    #[case] solver: &str,
+    #[case] text: &str,
+    #[case] trace: &str,
+    #[case] line: usize,
+    #[case] mistake: &str,
+) {
+    let verdict = check(solver, &problem(text), &trace.replace('/', "\n"));
+    let Verdict::Wrong(fault) = &verdict else { panic!("{verdict:?}") };
+    assert!(fault.line == line && fault.mistake.as_ref().unwrap().contains(mistake), "{fault}");
+}
+
+#[rstest]
+#[case("groups", 48)]
+#[case("blank-groups", 45)]
+#[case("pairs", 72)]
+#[case("pairs-twice", 144)]
+#[case("peers", 56)]
+#[case("peers-twice", 112)]
+#[case("missing", 36)]
+#[case("cells", 16)]
+fn each_way_of_counting_scores_a_grid_of_ones(#[case] way: &str, #[case] score: u64) {
+    let mut options = CheckOptions::default();
+    options.conflicts = way.parse().unwrap();
+    let verdict = check_with(
+        "hill-climb",
+        &problem("1..............."),
+        &format!("0 {:?} {score}", [1; 15]),
+        options,
+    );
+    assert!(
+        matches!(&verdict, Verdict::Wrong(fault) if fault.found == "the end of the trace"),
+        "{verdict:?}"
+    );
+}
+
+#[rstest]
+#[case("dfs", "")]
+#[case("dfs", "24...3....4...31\nSolved!")]
+#[case("dfs", "{\"state\":")]
+#[case("hill-climb", "0 [1, 2")]
+#[case("hill-climb", "\0\0\0")]
+fn what_is_no_trace_is_unreadable(#[case] solver: &str, #[case] trace: &str) {
+    assert!(matches!(check(solver, &problem(FOUR), trace), Verdict::Unreadable(_)));
+}
