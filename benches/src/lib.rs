@@ -40,3 +40,9 @@ pub fn compare(criterion: &mut Criterion, family: &str, path: &str, solvers: &[&
     }
     group.finish();
 }
+
+/// Compiles and runs the code of the course's page on writing a problem and a solver. It is here
+/// because this crate is never packaged, and so may reach outside its folder.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/course/your-own.md")]
+struct YourOwn;
