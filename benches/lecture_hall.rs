@@ -75,7 +75,7 @@ fn main() {
     }
     let server = web::Server::bind(("127.0.0.1", 0)).expect("loopback has a free port");
     let site = format!("http://{}", server.address());
-    std::thread::spawn(|| server.run());
+    std::thread::spawn(|| server.run(|_| Ok(())));
 
     let solved = |problem: &Problem| {
         let report =

@@ -7,8 +7,8 @@
 //! | Statement | Made of | Solver |
 //! |---|---|---|
 //! | [`Csp`] | Variables, their values, and which pairs of values go together | [`Backtrack`] |
-//! | [`ExactCover`] | Items, and options that each cover some of them | [`dancing_links`] |
-//! | [`Formula`] | True-or-false variables, and clauses | [`sat`] |
+//! | [`ExactCover`] | Items, and options that each cover some of them | [`dancing_links()`] |
+//! | [`Formula`] | True-or-false variables, and clauses | [`sat()`] |
 //!
 //! All three are complete, and count [`Solutions`] up to a limit.
 //!

@@ -3,7 +3,7 @@
 use board::Grid;
 
 use crate::notes::Notes;
-use crate::techniques::{LADDER, RECTANGLE};
+use crate::techniques::LADDER;
 use crate::{Band, Deduction, Rating, Technique};
 
 /// What a complete solver has found out about a puzzle.
@@ -35,7 +35,17 @@ impl<'a> Deductions<'a> {
 
     /// The rating of the hardest step that is left.
     pub fn rating(self) -> Rating {
-        self.map(|deduction| deduction.rating()).max().unwrap_or(Rating::NONE)
+        self.rating_while(|| true).unwrap_or(Rating::GUESS)
+    }
+
+    /// The same, unless `goes_on`, which is asked before each step, says no first.
+    pub fn rating_while(mut self, mut goes_on: impl FnMut() -> bool) -> Option<Rating> {
+        // No reasoning can choose between two solutions, and nothing is harder than a guess.
+        let mut hardest = if self.answer.is_unique { Rating::NONE } else { Rating::GUESS };
+        while hardest < Rating::GUESS && !self.grid().is_full() {
+            hardest = hardest.max(goes_on().then(|| self.next())??.rating());
+        }
+        Some(hardest)
     }
 
     /// The rating, if it is within `band` or below. Harder techniques are not even tried, which
@@ -49,9 +59,9 @@ impl<'a> Deductions<'a> {
     }
 
     fn step(&mut self, band: Band) -> Option<Deduction> {
-        let known = LADDER
-            .iter()
-            .filter(|&&(technique, _)| technique != RECTANGLE || self.answer.is_unique);
+        let known = LADDER.iter().filter(|&&(technique, _)| {
+            technique != Technique::UniqueRectangle || self.answer.is_unique
+        });
         let mut allowed = known.take_while(|(technique, _)| Band::of(technique.tenths()) <= band);
         let deduction = allowed
             .find_map(|(_, find)| find(&self.notes))

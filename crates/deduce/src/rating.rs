@@ -36,6 +36,9 @@ impl Rating {
     /// The rating of a puzzle that has no blanks.
     pub(crate) const NONE: Self = Self { tenths: 0, technique: None };
 
+    pub(crate) const GUESS: Self =
+        Self { tenths: Technique::Guess.tenths(), technique: Some(Technique::Guess) };
+
     /// The difficulty as a number.
     pub fn number(self) -> f64 {
         f64::from(self.tenths) / 10.0

@@ -44,7 +44,7 @@ pub enum Technique {
 
 impl Technique {
     /// The difficulty of its easiest case, in tenths, on Sudoku Explainer's scale.
-    pub(crate) fn tenths(self) -> u8 {
+    pub(crate) const fn tenths(self) -> u8 {
         match self {
             Self::HiddenSingle => 12,
             Self::NakedSingle => 23,

@@ -37,7 +37,7 @@ pub(crate) fn draw_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
     let duration = seconds.map(|it| Duration::try_from_secs_f64(it).unwrap_or(Duration::MAX));
     duration.ok_or("expected a number of seconds above 0")

@@ -4,8 +4,7 @@
 //!
 //! ```no_run
 //! let server = web::Server::bind(("127.0.0.1", 0))?;
-//! println!("http://{}", server.address());
-//! server.run()?;
+//! server.run(|address| Ok(println!("http://{address}")))?;
 //! # Ok::<(), std::io::Error>(())
 //! ```
 

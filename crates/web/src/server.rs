@@ -32,15 +32,15 @@ impl Server {
         self.address
     }
 
-    /// Answers requests until Ctrl-C.
-    pub fn run(self) -> io::Result<()> {
+    /// Answers requests until Ctrl-C. It calls `announce` first, once Ctrl-C is sure to be caught.
+    pub fn run(self, announce: impl FnOnce(SocketAddr) -> io::Result<()>) -> io::Result<()> {
         let runtime = Runtime::new()?;
-        let served = runtime.block_on(self.serve());
+        let served = runtime.block_on(self.serve(announce));
         runtime.shutdown_timeout(GRACE);
         served
     }
 
-    async fn serve(self) -> io::Result<()> {
+    async fn serve(self, announce: impl FnOnce(SocketAddr) -> io::Result<()>) -> io::Result<()> {
         let shared = Shared::default();
         let router = routes::router(shared.clone(), self.address.ip().to_canonical().is_loopback());
         // Without this, a small reply can wait 40 ms for the one before it to be acknowledged.
@@ -51,7 +51,8 @@ impl Server {
         let serving =
             axum::serve(listener, router).with_graceful_shutdown(async { _ = stopped.await });
         let serving = tokio::spawn(serving.into_future());
-        tokio::signal::ctrl_c().await?;
+        // The signal is caught from when its future is first polled, so that comes first.
+        tokio::try_join!(biased; tokio::signal::ctrl_c(), async { announce(self.address) })?;
         shared.workers.close();
         drop(stop);
         _ = tokio::time::timeout(GRACE, serving).await;

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 static SITE: LazyLock<String> = LazyLock::new(|| {
     let server = web::Server::bind(("127.0.0.1", 0)).unwrap();
     let site = format!("http://{}", server.address());
-    std::thread::spawn(|| server.run());
+    std::thread::spawn(|| server.run(|_| Ok(())));
     site
 });
 

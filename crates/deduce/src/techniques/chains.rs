@@ -36,6 +36,7 @@ fn shortest(notes: &Notes, technique: Technique, reach: Reach) -> Option<Deducti
         format!("if {cell} were {value}, {forced}{contradiction}")
     });
     // Each doubling of the length adds the same amount.
-    let doublings = (steps.len() as f64 / 2.0).log2().max(0.0);
+    // The cap keeps every chain below a guess.
+    let doublings = (steps.len() as f64 / 2.0).log2().clamp(0.0, 5.5);
     Some(deduction?.harder((doublings * if reach == Reach::EitherOr { 7.0 } else { 2.5 }) as u8))
 }

@@ -18,8 +18,6 @@ use crate::{Deduction, Technique};
 
 type Finder = fn(&Notes) -> Option<Deduction>;
 
-pub(crate) const RECTANGLE: Technique = Technique::UniqueRectangle;
-
 /// In the order of trying, which is that of difficulty.
 pub(crate) const LADDER: &[(Technique, Finder)] = &[
     (Technique::HiddenSingle, hidden_single::find),
@@ -35,7 +33,7 @@ pub(crate) const LADDER: &[(Technique, Finder)] = &[
     (Technique::Skyscraper, two_links::find),
     (Technique::XyWing, wings::xy),
     (Technique::XyzWing, wings::xyz),
-    (RECTANGLE, unique_rectangle::find),
+    (Technique::UniqueRectangle, unique_rectangle::find),
     (Technique::NakedSubset(4), |notes| naked_subset::find(notes, 4)),
     (Technique::Fish(4), |notes| fish::find(notes, 4)),
     (Technique::HiddenSubset(4), |notes| hidden_subset::find(notes, 4)),

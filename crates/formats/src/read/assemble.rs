@@ -150,10 +150,13 @@ impl Section {
         }
         let width = usual_width(rows.iter()).unwrap_or(0);
         match size {
-            Some((side, row)) if side != width => vec![Err(rows[0].line.error(format!(
-                "line {} gives the size as {side}, but the rows have {width} cells",
-                row.line.number
-            )))],
+            // Some files give the side of a box in place of the grid's.
+            Some((side, row)) if side != width && side * side != width => {
+                vec![Err(rows[0].line.error(format!(
+                    "line {} gives the size as {side}, but the rows have {width} cells",
+                    row.line.number
+                )))]
+            }
             _ if width > 0 && rows.len().is_multiple_of(width) => {
                 rows.chunks(width).map(|rows| square(rows, options)).collect()
             }

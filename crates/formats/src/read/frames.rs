@@ -6,6 +6,7 @@ use std::ops::Range;
 use board::Geometry;
 
 use super::mark::{Mark, Row, Style, Symbol};
+use super::open_frames;
 use crate::ReadError;
 
 /// Gives each space-written blank in these rows a mark of its own.
@@ -27,6 +28,10 @@ pub(super) fn fill_spaces(rows: &mut [Row]) -> Result<(), ReadError> {
                 |at: usize| if &row.line.text[at..=at] == " " { at..at } else { at..at + 1 };
             row.marks = (0..side).map(|at| Mark::of_field(&row.line, field(at))).collect();
         }
+        return Ok(());
+    }
+
+    if !has_blanks && open_frames::fill(rows).is_some() {
         return Ok(());
     }
 

@@ -53,12 +53,18 @@ impl Line {
     }
 }
 
-/// Spaces in place of a forum's code tags and quotation marks.
+/// Spaces in place of a forum's code tags and quotation marks, and of a label such as `Row 1:`.
 fn without_markup(mut text: String) -> String {
     for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]"] {
         if text.contains('[') {
             text = text.replace(tag, &" ".repeat(tag.len()));
         }
+    }
+    if let Some((label, _)) = text.split_once(':')
+        && label.get(..3).is_some_and(|word| word.eq_ignore_ascii_case("row"))
+        && label[3..].trim().parse::<u8>().is_ok()
+    {
+        text.replace_range(..=label.len(), &" ".repeat(label.len() + 1));
     }
     if text.starts_with("> ") {
         text.replace_range(..1, " ");

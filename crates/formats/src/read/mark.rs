@@ -89,7 +89,8 @@ impl Mark {
     }
 
     pub(super) fn text(&self) -> &str {
-        &self.line.text[self.columns.clone()]
+        // An empty cell may lie beyond the end of its line.
+        self.line.text.get(self.columns.clone()).unwrap_or("")
     }
 
     pub(super) fn error(&self, cause: impl Display) -> ReadError {

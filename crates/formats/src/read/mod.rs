@@ -12,6 +12,7 @@ pub(crate) mod line;
 mod margins;
 mod mark;
 mod one_per_line;
+mod open_frames;
 mod plain;
 mod split;
 mod triples;

@@ -21,6 +21,13 @@ pub(super) fn whole_puzzle(
     {
         marks = cells;
     }
+    if let [Mark { symbol: Symbol::Other, .. }, cells @ ..] = marks
+        && row.style == Style::Delimited
+        && side_of(cells.len()).is_some()
+    {
+        // The first field is the puzzle's name.
+        marks = cells;
+    }
     let count = marks.len();
     if side_of(count).is_some() {
         return from_cells(marks, options);

@@ -98,6 +98,10 @@ fn any_usual_blank_goes_with_any_separator(
 #[case::quoted(each_row(&rows(NINE, ".", ""), |_, row| format!("> {}\n", in_thirds(row, "!"))))]
 #[case::contest_triples(format!("size 9\nrow col value\n{}0 0 0\n", triples(" ")))]
 #[case::matlab(format!("A = [{}];", rows(NINE, "0", " ").replace('\n', ";\n")))]
+#[case::open_frame(each_row(&rows(NINE, " ", " "), |_, row| in_thirds(row, "| ").trim_end().to_owned() + "\n"))]
+#[case::packed_open_frame(each_row(&rows(NINE, " ", ""), |_, row| in_thirds(row, "|") + "\n"))]
+#[case::named_rows(each_row(&rows(NINE, ".", " "), |nth, row| format!("Row {}: {row}\n", nth + 1)))]
+#[case::named_fields(format!("p1,{}", rows(NINE, "0", ",").trim().replace('\n', ",")))]
 #[case::old_mac(rows(NINE, ".", "").replace('\n', "\r"))]
 #[case::byte_order_mark(format!("\u{feff}{}\u{1a}", rows(NINE, ".", "\u{a0}")))]
 fn reads_as_the_same_puzzle(#[case] text: String) {

@@ -135,7 +135,7 @@ impl Compare {
             } else {
                 scope
             };
-            file.finish(&plot::solved_against_nodes(&title, &solvers, &summaries)?)?;
+            file.finish(&plot::solved_against_nodes(&title, &solvers, &summaries, max_nodes)?)?;
         }
         out.flush()?;
         Ok(status)

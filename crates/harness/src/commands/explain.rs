@@ -2,13 +2,15 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use deduce::Deductions;
 use formats::write;
 
-use super::rate::answer_to;
+use super::rate::{OUT_OF_TIME, answer_to};
 use crate::exit::{Exit, Status};
 use crate::input::{self, Origin, Reading};
+use crate::limits;
 use crate::output::{self, say};
 
 /// Solve a file's first sudoku as a person would, and give the reason for each step
@@ -17,6 +19,9 @@ use crate::output::{self, say};
 pub(crate) struct Explain {
     /// A puzzle file, or - for standard input
     file: PathBuf,
+    /// Give up on a puzzle after this many seconds
+    #[arg(long, value_name = "S", default_value = "60", value_parser = limits::seconds)]
+    max_seconds: Duration,
     #[command(flatten)]
     reading: Reading,
 }
@@ -44,11 +49,15 @@ impl Explain {
                 "This puzzle has several solutions, so reasoning alone cannot finish it."
             )?;
         }
-        let mut hardest = None;
+        let (mut hardest, started) = (None, Instant::now());
         for (number, deduction) in (1..).zip(Deductions::new(&puzzle, &answer)) {
             writeln!(out, "{number:3}. {deduction}")?;
             out.flush()?;
             hardest = hardest.max(Some(deduction.rating()));
+            if started.elapsed() > self.max_seconds {
+                say(OUT_OF_TIME);
+                return Ok(Status::GaveUp);
+            }
         }
         writeln!(out, "\n{}", write::board(&answer.solution, &puzzle))?;
         hardest.into_iter().try_for_each(|rating| writeln!(out, "Rating: {rating}"))?;

@@ -1,6 +1,7 @@
 //! `harness rate`: how hard each puzzle is for a person.
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use board::Grid;
 use deduce::Deductions;
@@ -11,6 +12,7 @@ use solvers::Outcome;
 use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
 use crate::input::Reading;
+use crate::limits;
 use crate::threads::Threads;
 
 /// Print one line per sudoku: its difficulty from 1.2 to 10, its band, and its hardest technique
@@ -20,6 +22,9 @@ pub(crate) struct Rate {
     /// Puzzle files, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Give up on a puzzle after this many seconds
+    #[arg(long, value_name = "S", default_value = "60", value_parser = limits::seconds)]
+    max_seconds: Duration,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -31,6 +36,19 @@ impl Rate {
         self.threads.start()?;
         batch::run(&self, &self.files, &self.reading)
     }
+
+    fn rate(&self, puzzle: &Grid, answer: &deduce::Answer) -> Answer {
+        let started = Instant::now();
+        match Deductions::new(puzzle, answer).rating_while(|| started.elapsed() <= self.max_seconds)
+        {
+            Some(rating) => {
+                let remark = (!answer.is_unique)
+                    .then(|| "it has several solutions, so it needs a guess".into());
+                Answer { line: rating.to_string(), ..Answer::of(Outcome::Solved, remark) }
+            }
+            None => Answer::of(Outcome::GaveUp, Some(OUT_OF_TIME.into())),
+        }
+    }
 }
 
 impl Job for Rate {
@@ -41,19 +59,11 @@ impl Job for Rate {
                 Some(format!("only sudoku can be rated, not {}", problem.kind())),
             ));
         };
-        Ok(answer_to(puzzle).map_or_else(
-            |failed| failed,
-            |answer| Answer {
-                line: Deductions::new(puzzle, &answer).rating().to_string(),
-                ..Answer::of(
-                    Outcome::Solved,
-                    (!answer.is_unique)
-                        .then(|| "it has several solutions, so it needs a guess".into()),
-                )
-            },
-        ))
+        Ok(answer_to(puzzle).map_or_else(|failed| failed, |answer| self.rate(puzzle, &answer)))
     }
 }
+
+pub(super) const OUT_OF_TIME: &str = "gave up at the time limit. Raise --max-seconds to go on.";
 
 /// The puzzle's solution, or what to print in its place.
 pub(super) fn answer_to(puzzle: &Grid) -> Result<deduce::Answer, Answer> {

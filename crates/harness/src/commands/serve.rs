@@ -25,15 +25,14 @@ impl Serve {
                 "cannot listen on {host}, port {port}: {error}; try another --port or --host"
             ))
         })?;
-        writeln!(
-            std::io::stdout(),
-            "Switchback is at http://{}/ (Ctrl-C stops it)",
-            server.address()
-        )?;
         if !server.address().ip().is_loopback() {
             say("Anyone who can reach this address can use the server: there is no login.");
         }
-        server.run().map_err(|error| Failure::new(format!("the server failed: {error}")))?;
+        server
+            .run(|address| {
+                writeln!(std::io::stdout(), "Switchback is at http://{address}/ (Ctrl-C stops it)")
+            })
+            .map_err(|error| Failure::new(format!("the server failed: {error}")))?;
         Ok(Status::Done)
     }
 }

@@ -44,11 +44,15 @@ pub(crate) fn solved_against_nodes(
     title: &str,
     solvers: &[Solver],
     summaries: &[Summary],
+    max_nodes: u64,
 ) -> Result<String, Failure> {
     let solved: Vec<Vec<u64>> = summaries.iter().map(Summary::nodes_to_solve).collect();
     let nodes = || solved.iter().flatten().map(|&nodes| nodes.max(1).ilog10());
     let power = |exponent: u32| 10_f64.powf(exponent.into());
     let (left, right) = (power(nodes().min().unwrap_or(0)), power(nodes().max().unwrap_or(0) + 1));
+
+    // Nothing is known about what lies beyond the budget.
+    let right = right.min(max_nodes as f64).max(2.0 * left);
 
     slide(title, |area| {
         let longest_name =

@@ -144,3 +144,17 @@ fn the_cipher_round_trips_through_pipes() {
     let secret = harness("cipher encrypt --seed -7", "two\nlines 🙂\n").out;
     assert_eq!(harness("cipher decrypt --seed -7", secret).out, "two\nlines 🙂\n");
 }
+
+#[rstest]
+#[case("rate -", &".".repeat(256), "10.0 expert guess", 0)]
+#[case("rate -", "11..............", "no solution", 1)]
+#[case("rate - --max-seconds 0.000000001", EXAMPLE, "gave up", 3)]
+fn rate_has_a_line_for_a_puzzle_that_reasoning_does_not_finish(
+    #[case] line: &str,
+    #[case] puzzle: &str,
+    #[case] answer: &str,
+    #[case] status: i32,
+) {
+    let run = harness(line, puzzle);
+    assert_eq!((run.out.trim(), run.status), (answer, status));
+}
