@@ -131,6 +131,14 @@ fn textbook_variants_pass_unless_the_check_is_strict(#[case] solver: &str, #[cas
     "when a goal enters"
 )]
 #[case("astar", "route/romania.toml", "Arad/Sibiu/Rimnicu Vilcea/Fagaras", 4, "when a goal enters")]
+#[case(
+    "ucs",
+    "problem='route'\nstart='S'\ngoal='G'\nroads=[['S','A',1],['S','B',5],['A','B',1],['S','C',3],['B','G',1],['C','G',1]]",
+    "S/A/C/G",
+    3,
+    "cheaper path to a waiting state"
+)]
+#[case("bfs", "2413132431424...", "2413132431424.../241313243142423.", 2, "a step is missing")]
 #[case("ucs", "route/romania.toml", "Arad/Zerind", 2, "stopping short")]
 #[case("dfs", "route/romania.toml", "Sibiu", 1, "starting state")]
 #[case(
@@ -221,4 +229,30 @@ fn each_way_of_counting_scores_a_grid_of_ones(#[case] way: &str, #[case] score: 
 #[case("hill-climb", "\0\0\0")]
 fn what_is_no_trace_is_unreadable(#[case] solver: &str, #[case] trace: &str) {
     assert!(matches!(check(solver, &problem(FOUR), trace), Verdict::Unreadable(_)));
+}
+
+#[rstest]
+#[case::copies_that_wait_are_expanded(
+    "bfs",
+    "[['S','A',1],['S','B',1],['A','B',1],['B','C',1],['C','G',1]]",
+    "SABBCCG"
+)]
+#[case::only_the_parent_is_refused(
+    "dfs",
+    "[['S','A',1],['A','B',1],['B','S',1],['B','G',1]]",
+    "SABSABG"
+)]
+#[case::either_of_two_tied_paths(
+    "greedy:repeats=path",
+    "[['S','D',8],['S','E',8],['D','E',3],['C','D',3],['B','G',2]]\n[estimates]\nD=20\nE=19",
+    "SEDCEDC"
+)]
+fn other_ways_of_handling_repeats_pass(
+    #[case] solver: &str,
+    #[case] roads: &str,
+    #[case] places: &str,
+) {
+    let route = problem(&format!("problem='route'\nstart='S'\ngoal='G'\nroads={roads}"));
+    let trace: String = places.chars().flat_map(|place| [place, '\n']).collect();
+    assert_eq!(check(solver, &route, &trace), Verdict::Right(places.len()));
 }

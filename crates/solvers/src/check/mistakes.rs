@@ -50,7 +50,9 @@ pub(super) fn of_state(problem: &Problem, state: &str, expected: &[String]) -> O
     let skips_a_cell = blanks(state) == blanks(wanted) && state.find('.') != wanted.find('.');
     Some(if skips_a_cell {
         "filling another cell than the one that this solver branches on".into()
-    } else if blanks(state) <= blanks(wanted) {
+    } else if blanks(state) < blanks(wanted) {
+        "a step is missing; or a shallow copy, so that values from other branches remain".into()
+    } else if blanks(state) == blanks(wanted) {
         "a shallow copy: a child shares its grid with its parent, so values from other branches remain".into()
     } else {
         "a value that was placed has gone again".into()

@@ -18,9 +18,14 @@ const MOST_BYTES: usize = 512 << 20;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Repeats {
     Allowed,
+    NotToParent,
     NotOnOwnPath,
-    /// A state is admitted once, or again by a better path if the algorithm cares about that.
+    /// A state is admitted once; under a depth limit, again if it is reached in fewer moves.
     MarkedOnEntering,
+    /// A state is admitted again if it is reached more cheaply.
+    ByBestCost,
+    /// A state that was expanded is not admitted again, but copies that already wait are expanded.
+    ClosedToChildren,
     /// A state is expanded once; under a depth limit, again if it is reached in fewer moves.
     MarkedOnLeaving,
 }
@@ -32,6 +37,8 @@ pub(super) struct Reading {
     pub(super) repeats: Repeats,
     /// The depth limit of the first round of iterative deepening.
     pub(super) first_limit: usize,
+    /// Which of two equal paths to one state goes first. A trace cannot show that.
+    pub(super) takes_oldest: bool,
 }
 
 /// Where a trace parts from a reading.
@@ -112,7 +119,7 @@ impl<N: SearchNode + Display + Eq> Replay<N> {
     fn score(&self, path: &Path<N>) -> u64 {
         match (self.reading.tree, self.reading.repeats) {
             (Tree::IterativeDeepening, _) => path.depth() as u64,
-            (Tree::UniformCost | Tree::AStar, Repeats::MarkedOnEntering) => path.cost(),
+            (_, Repeats::ByBestCost) => path.cost(),
             _ => 0,
         }
     }
@@ -136,7 +143,13 @@ impl<N: SearchNode + Display + Eq> Replay<N> {
         let state = path.node().to_string();
         let is_admitted = match self.reading.repeats {
             Repeats::NotOnOwnPath => OwnPath.admit(&path),
-            Repeats::MarkedOnEntering => self.mark(&state, &path),
+            Repeats::NotToParent => {
+                path.ancestors().nth(1).is_none_or(|it| it.node() != path.node())
+            }
+            Repeats::MarkedOnEntering | Repeats::ByBestCost => self.mark(&state, &path),
+            Repeats::ClosedToChildren => {
+                self.marks.get(&state).is_none_or(|&best| self.score(&path) < best)
+            }
             _ => !self.is_spent(&state, &path),
         };
         self.cut_off |= is_admitted && path.depth() > self.limit;
@@ -158,7 +171,10 @@ impl<N: SearchNode + Display + Eq> Replay<N> {
 
     /// Returns the goals among the children.
     fn expand(&mut self, state: &str, path: Path<N>) -> Vec<String> {
-        if self.reading.repeats == Repeats::MarkedOnLeaving && !self.mark(state, &path) {
+        let marks_now =
+            matches!(self.reading.repeats, Repeats::MarkedOnLeaving | Repeats::ClosedToChildren);
+        if marks_now && !self.mark(state, &path) && self.reading.repeats == Repeats::MarkedOnLeaving
+        {
             return Vec::new();
         }
         self.expansions += 1;
@@ -170,9 +186,8 @@ impl<N: SearchNode + Display + Eq> Replay<N> {
         loop {
             let (tier, mut nodes) = self.tiers.pop_first()?;
             let paths = nodes.get_mut(state);
-            // Of equal paths to one state, our own searches take the oldest or the newest.
             let path = paths.map(|paths| {
-                if self.reading.tree == Tree::UniformCost {
+                if self.reading.takes_oldest {
                     paths.remove(0)
                 } else {
                     paths.swap_remove(paths.len() - 1)

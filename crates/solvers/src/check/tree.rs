@@ -13,25 +13,41 @@ use super::{Fault, Verdict, mistakes};
 use crate::Solver;
 use crate::catalogue::Tree;
 
+const MARKING: [Repeats; 4] = [
+    Repeats::MarkedOnEntering,
+    Repeats::ByBestCost,
+    Repeats::MarkedOnLeaving,
+    Repeats::ClosedToChildren,
+];
+
+/// Whether an algorithm is still itself with this way of handling repeats.
+fn suits(tree: Tree, repeats: Repeats) -> bool {
+    match repeats {
+        Repeats::MarkedOnEntering => !is_optimal(tree),
+        Repeats::ByBestCost => is_optimal(tree) || tree == Tree::Greedy,
+        _ => true,
+    }
+}
+
+fn is_optimal(tree: Tree) -> bool {
+    matches!(tree, Tree::UniformCost | Tree::AStar)
+}
+
 pub(super) fn check(
     tree: Tree,
     solver: &Solver,
     problem: &Problem,
     entries: &[Entry],
 ) -> Result<(), Verdict> {
-    let repeats: &[Repeats] = match solver.option("repeats") {
-        _ if matches!(problem, Problem::Sudoku(_) | Problem::Queens(_)) => &[Repeats::Allowed],
-        Some("allow") => &[Repeats::Allowed],
-        Some("path") => &[Repeats::NotOnOwnPath],
-        Some(_) => &[Repeats::MarkedOnEntering, Repeats::MarkedOnLeaving],
-        None => &[
-            Repeats::MarkedOnEntering,
-            Repeats::MarkedOnLeaving,
-            Repeats::NotOnOwnPath,
-            Repeats::Allowed,
-        ],
+    let repeats: Vec<Repeats> = match solver.option("repeats") {
+        _ if matches!(problem, Problem::Sudoku(_) | Problem::Queens(_)) => vec![Repeats::Allowed],
+        Some("allow") => vec![Repeats::Allowed],
+        Some("path") => vec![Repeats::NotOnOwnPath],
+        Some(_) => MARKING.into(),
+        None => [&MARKING[..], &[Repeats::NotOnOwnPath, Repeats::NotToParent, Repeats::Allowed]]
+            .concat(),
     };
-    let case = Case { tree, repeats, problem, entries };
+    let case = Case { tree, repeats: &repeats, problem, entries };
     match problem {
         Problem::Sudoku(grid) => case.judge(&SudokuNode::new(grid.clone(), solver.branch())),
         Problem::Tiles(tiles) => case.judge(&tiles.root(solver.heuristic())),
@@ -55,10 +71,12 @@ impl Case<'_> {
     fn departure<N: SearchNode + Display + Eq>(&self, tree: Tree, root: &N) -> Option<Departure> {
         let mut furthest: Option<Departure> = None;
         for first_limit in 0..=usize::from(tree == Tree::IterativeDeepening) {
-            for &repeats in self.repeats {
-                let departure =
-                    replay(Reading { tree, repeats, first_limit }, root, self.entries).err()?;
-                furthest = furthest.filter(|it| it.at >= departure.at).or(Some(departure));
+            for &repeats in self.repeats.iter().filter(|&&it| suits(tree, it)) {
+                for takes_oldest in [false, true] {
+                    let reading = Reading { tree, repeats, first_limit, takes_oldest };
+                    let departure = replay(reading, root, self.entries).err()?;
+                    furthest = furthest.filter(|it| it.at >= departure.at).or(Some(departure));
+                }
             }
         }
         furthest
@@ -90,8 +108,21 @@ impl Case<'_> {
         departure: &Departure,
         root: &N,
     ) -> Option<String> {
-        let is_optimal = matches!(self.tree, Tree::UniformCost | Tree::AStar);
-        if is_optimal && departure.goal_entered && departure.at + 1 >= self.entries.len() {
+        let never_improves = Reading {
+            tree: self.tree,
+            repeats: Repeats::MarkedOnEntering,
+            first_limit: 0,
+            takes_oldest: true,
+        };
+        if is_optimal(self.tree)
+            && departure.is_waiting
+            && self.repeats.len() > 1
+            && replay(never_improves, root, self.entries).is_ok()
+        {
+            return Some("a cheaper path to a waiting state is ignored: keep each state's best cost, not just a set of states".into());
+        }
+        if is_optimal(self.tree) && departure.goal_entered && departure.at + 1 >= self.entries.len()
+        {
             return Some("stopping when a goal enters the frontier. Test a node when it leaves: a cheaper path may still be waiting".into());
         }
         let Some(Entry { state, .. }) = self.entries.get(departure.at) else {
@@ -107,10 +138,12 @@ impl Case<'_> {
         if !departure.is_waiting {
             let is_repeat =
                 self.entries[..departure.at].iter().any(|earlier| earlier.state == *state);
-            let general = if is_repeat {
-                "this state was visited before"
-            } else {
-                "this is no child of any node visited so far"
+            let general = match self.tree {
+                Tree::IterativeDeepening => {
+                    "this state is deeper than this round's limit, or is no child of a node of this round"
+                }
+                _ if is_repeat => "this state was visited before",
+                _ => "this is no child of any node visited so far",
             };
             return mistakes::of_state(self.problem, state, &departure.expected)
                 .or(Some(general.into()));
