@@ -159,6 +159,10 @@ impl<'a> Reader<'a> {
         match self.options.from {
             Some(Form::Triples) => {
                 let grid = triples::read(&mut self.source, &self.options);
+                if grid.is_none() {
+                    // Only empty rows of a spreadsheet are left.
+                    self.source.take();
+                }
                 self.emit(grid);
             }
             Some(Form::Line) => {

@@ -142,3 +142,10 @@ fn a_message_is_short_and_holds_no_terminal_codes() {
 fn rows_without_any_cells_are_refused(#[case] text: &str) {
     assert!(matches!(read(text)[..], [Err(_)]));
 }
+
+#[test]
+fn triples_of_nothing_but_an_empty_row_come_to_an_end() {
+    let mut options = ReadOptions::default();
+    options.from = Some(formats::Form::Triples);
+    assert!(matches!(read_with("\t\t\t\n", options)[..], [Err(_)]));
+}
