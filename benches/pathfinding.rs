@@ -1,5 +1,5 @@
 //! Our searches beside those of the `pathfinding` crate. Both get the same nodes and call the same
-//! `expand`, so the difference is the search alone.
+//! `expand`. Ours also use the nodes' numbers, so each race is run again with those hidden.
 
 use std::hash::Hash;
 
@@ -9,6 +9,27 @@ use formats::Problem;
 use pathfinding::prelude::{astar, bfs};
 use search::problems::Heuristic;
 use search::{AStar, BestCosts, BreadthFirst, ReachedStates, SearchNode, Searcher};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Unnumbered<N>(N);
+
+impl<N: SearchNode> SearchNode for Unnumbered<N> {
+    fn is_goal(&self) -> bool {
+        self.0.is_goal()
+    }
+
+    fn expand(&self) -> Vec<Self> {
+        self.0.expand().into_iter().map(Self).collect()
+    }
+
+    fn step_cost(&self, child: &Self) -> u64 {
+        self.0.step_cost(&child.0)
+    }
+
+    fn heuristic(&self) -> u64 {
+        self.0.heuristic()
+    }
+}
 
 fn race<N: SearchNode + Eq + Hash>(criterion: &mut Criterion, name: &str, root: &N) {
     let with_costs = |node: &N| {
@@ -39,5 +60,7 @@ fn main() {
     let [Problem::Tiles(tiles)] = &problems("tiles/eight.toml")[..] else { unreachable!() };
     race(criterion, "maze", &maze.root());
     race(criterion, "8-puzzle", &tiles.root(Heuristic::Manhattan));
+    race(criterion, "unnumbered maze", &Unnumbered(maze.root()));
+    race(criterion, "unnumbered 8-puzzle", &Unnumbered(tiles.root(Heuristic::Manhattan)));
     criterion.final_summary();
 }

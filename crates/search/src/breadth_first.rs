@@ -38,7 +38,11 @@ impl Searcher for BreadthFirst {
             if path.node().is_goal() {
                 return Ok(Some(path));
             }
-            frontier.extend(path.children().filter(|child| reached.admit(child)));
+            for child in path.children() {
+                if reached.admit(&child) {
+                    frontier.push_back(child);
+                }
+            }
         }
         Ok(None)
     }

@@ -26,6 +26,7 @@
 mod a_star;
 mod beam;
 mod best_first;
+mod best_scores;
 mod bidirectional;
 mod breadth_first;
 mod depth_first;

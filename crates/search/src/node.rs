@@ -43,4 +43,11 @@ pub trait SearchNode: Clone {
     fn heuristic(&self) -> u64 {
         0
     }
+
+    /// A number that this state shares with no other, if the problem's states are few enough to
+    /// number them all. [`ReachedStates`](crate::ReachedStates) then keeps a byte for every number
+    /// up to the highest, which is quicker than hashing.
+    fn number(&self) -> Option<usize> {
+        None
+    }
 }

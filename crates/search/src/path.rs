@@ -25,7 +25,7 @@ use crate::SearchNode;
 #[derive(Clone)]
 pub struct Path<N> {
     node: N,
-    parent: Option<Rc<Path<N>>>,
+    parent: Parent<N>,
     depth: usize,
     cost: u64,
     id: u64,
@@ -34,7 +34,7 @@ pub struct Path<N> {
 impl<N> Path<N> {
     /// The path of no moves.
     pub fn start(root: N) -> Self {
-        Self { node: root, parent: None, depth: 0, cost: 0, id: 0 }
+        Self { node: root, parent: Parent(None), depth: 0, cost: 0, id: 0 }
     }
 
     /// The node at which the path ends.
@@ -44,7 +44,7 @@ impl<N> Path<N> {
 
     /// The path without its last move. The root has none.
     pub fn parent(&self) -> Option<&Self> {
-        self.parent.as_deref()
+        self.parent.0.as_deref()
     }
 
     /// The number of moves from the root.
@@ -79,7 +79,7 @@ impl<N> Path<N> {
 
 impl<N: SearchNode> Path<N> {
     /// Expands the last node, and yields this path one move longer for each child, in order.
-    #[inline]
+    #[inline(always)]
     pub fn children(self) -> impl Iterator<Item = Self> {
         let children = self.node.expand();
         self.branch(children, N::step_cost)
@@ -91,32 +91,44 @@ impl<N: SearchNode> Path<N> {
     }
 
     /// This path one move longer for each of `nodes`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn branch(
         self,
         nodes: Vec<N>,
         step_cost: impl Fn(&N, &N) -> u64,
     ) -> impl Iterator<Item = Self> {
+        let (depth, cost, id) = (self.depth, self.cost, self.id);
         let parent = Rc::new(self);
         nodes.into_iter().zip(1..).map(move |(node, nth): (N, u64)| Self {
-            depth: parent.depth + 1,
-            cost: parent.cost.saturating_add(step_cost(&parent.node, &node)),
+            depth: depth + 1,
+            cost: cost.saturating_add(step_cost(&parent.node, &node)),
             // Multiplying by a large odd number scatters the bits.
-            id: parent.id.wrapping_add(nth).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29),
-            parent: Some(Rc::clone(&parent)),
+            id: id.wrapping_add(nth).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29),
+            parent: Parent(Some(Rc::clone(&parent))),
             node,
         })
     }
 }
 
-impl<N> Drop for Path<N> {
-    /// Left to itself, dropping a path would drop its parent from within, and so on: one stack
-    /// frame per move, which overflows on a long path. This frees the ancestors in a loop.
+/// A path's share in its parent.
+#[derive(Clone)]
+struct Parent<N>(Option<Rc<Path<N>>>);
+
+impl<N> Drop for Parent<N> {
     #[inline]
     fn drop(&mut self) {
-        while let Some(parent) = self.parent.as_mut().and_then(Rc::get_mut) {
-            self.parent = parent.parent.take();
+        if let Some(unshared) = self.0.take().filter(|parent| Rc::strong_count(parent) == 1) {
+            free(unshared);
         }
+    }
+}
+
+/// Left to itself, dropping a path would drop its parent from within, and so on: one stack frame
+/// per move, which overflows on a long path. This frees the ancestors in a loop.
+#[inline(never)]
+fn free<N>(mut path: Rc<Path<N>>) {
+    while let Some(parent) = Rc::get_mut(&mut path).and_then(|path| path.parent.0.take()) {
+        path = parent;
     }
 }
 

@@ -1,7 +1,8 @@
 //! The frontier of a best-first search: a binary heap that settles ties in a fixed order.
 //!
 //! A heap moves its entries at every push and pop, so it holds only small tickets. The items stay
-//! where they were put.
+//! where they were put. And where a heuristic points the way, a child is often the very next to
+//! leave. Such items skip the heap and wait on a stack, on which each beats the one below.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -15,11 +16,15 @@ pub(crate) enum Ties {
     Newest,
 }
 
+/// An item's priority and its rank among equals. The lowest leaves first.
+type Ticket<P> = (P, i64);
+
 pub(crate) struct PriorityQueue<P, T> {
-    /// Each item's priority, its rank among equals, and its slot.
-    tickets: BinaryHeap<Reverse<(P, i64, usize)>>,
+    /// Tickets, each with the slot in which its item waits.
+    heap: BinaryHeap<Reverse<(Ticket<P>, usize)>>,
     slots: Vec<Option<T>>,
     free_slots: Vec<usize>,
+    stack: Vec<(Ticket<P>, T)>,
     last_rank: i64,
     ties: Ties,
 }
@@ -27,30 +32,43 @@ pub(crate) struct PriorityQueue<P, T> {
 impl<P: Ord, T> PriorityQueue<P, T> {
     pub(crate) fn new(ties: Ties) -> Self {
         Self {
-            tickets: BinaryHeap::new(),
+            heap: BinaryHeap::new(),
             slots: Vec::new(),
             free_slots: Vec::new(),
+            stack: Vec::new(),
             last_rank: 0,
             ties,
         }
     }
 
+    #[inline(always)]
     pub(crate) fn push(&mut self, priority: P, item: T) {
+        self.last_rank += match self.ties {
+            Ties::Oldest => 1,
+            Ties::Newest => -1,
+        };
+        let ticket = (priority, self.last_rank);
+        if self.stack.last().is_none_or(|(top, _)| ticket < *top) {
+            return self.stack.push((ticket, item));
+        }
         let slot = self.free_slots.pop().unwrap_or_else(|| {
             self.slots.push(None);
             self.slots.len() - 1
         });
         self.slots[slot] = Some(item);
-        self.last_rank += match self.ties {
-            Ties::Oldest => 1,
-            Ties::Newest => -1,
-        };
-        self.tickets.push(Reverse((priority, self.last_rank, slot)));
+        self.heap.push(Reverse((ticket, slot)));
     }
 
     /// Takes an item with the lowest priority.
+    #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<T> {
-        let Reverse((_, _, slot)) = self.tickets.pop()?;
+        let best_in_heap = self.heap.peek().map(|Reverse((ticket, _))| ticket);
+        let beats_heap =
+            |(top, _): &mut (Ticket<P>, T)| best_in_heap.is_none_or(|best| *top < *best);
+        if let Some((_, item)) = self.stack.pop_if(beats_heap) {
+            return Some(item);
+        }
+        let Reverse((_, slot)) = self.heap.pop()?;
         self.free_slots.push(slot);
         self.slots[slot].take()
     }
@@ -58,10 +76,43 @@ impl<P: Ord, T> PriorityQueue<P, T> {
     /// The items, in the order in which they would leave. Sorting waits until one is asked for.
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &T> {
         let sorted = std::iter::once_with(|| {
-            let mut tickets: Vec<_> = self.tickets.iter().map(|Reverse(ticket)| ticket).collect();
-            tickets.sort_unstable();
-            tickets
+            let in_heap = self
+                .heap
+                .iter()
+                .filter_map(|Reverse((ticket, slot))| Some((ticket, self.slots[*slot].as_ref()?)));
+            let mut items: Vec<_> =
+                self.stack.iter().map(|(ticket, item)| (ticket, item)).chain(in_heap).collect();
+            items.sort_unstable_by_key(|&(ticket, _)| ticket);
+            items
         });
-        counted(self.tickets.len(), sorted.flatten().flat_map(|&(_, _, slot)| &self.slots[slot]))
+        counted(self.heap.len() + self.stack.len(), sorted.flatten().map(|(_, item)| item))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn items_leave_as_from_a_sorted_list(pushes in prop::collection::vec(prop::option::of(0..5u8), 0..60), newest: bool) {
+            let mut queue = PriorityQueue::new(if newest { Ties::Newest } else { Ties::Oldest });
+            let mut sorted = Vec::new();
+            for (nth, push) in pushes.into_iter().enumerate() {
+                if let Some(priority) = push {
+                    queue.push(priority, (priority, nth));
+                    sorted.insert(if newest { 0 } else { sorted.len() }, (priority, nth));
+                    sorted.sort_by_key(|item| item.0);
+                } else {
+                    prop_assert_eq!(queue.pop(), (!sorted.is_empty()).then(|| sorted.remove(0)));
+                }
+                prop_assert!(queue.iter().eq(&sorted));
+            }
+        }
     }
 }

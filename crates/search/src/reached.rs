@@ -12,12 +12,15 @@
 //! return a dear path, and a depth-limited search can miss a goal within its limit. The other way
 //! round, depth-first search with best costs searches a state afresh for every better path to it.
 
-use std::collections::hash_map::Entry;
 use std::hash::Hash;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use crate::Path;
+use crate::best_scores::BestScores;
+use crate::{Path, SearchNode};
+
+/// A state with a higher number is hashed, so that one such state cannot claim gigabytes.
+const MAX_NUMBERED: usize = 1 << 24;
 
 /// The gate in front of the frontier.
 ///
@@ -92,12 +95,16 @@ impl<N: Eq> Reached<N> for OwnPath {
 /// # Ok::<(), search::Stop>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct ReachedStates<N>(FxHashSet<N>);
+pub struct ReachedStates<N> {
+    hashed: FxHashSet<N>,
+    /// Whether the state with each [number](SearchNode::number) has been reached.
+    numbered: Vec<bool>,
+}
 
 impl<N> ReachedStates<N> {
     /// No state has been reached yet.
     pub fn new() -> Self {
-        Self(FxHashSet::default())
+        Self { hashed: FxHashSet::default(), numbered: Vec::new() }
     }
 }
 
@@ -107,14 +114,20 @@ impl<N> Default for ReachedStates<N> {
     }
 }
 
-impl<N: Clone + Eq + Hash> Reached<N> for ReachedStates<N> {
+impl<N: SearchNode + Eq + Hash> Reached<N> for ReachedStates<N> {
     #[inline]
     fn admit(&mut self, path: &Path<N>) -> bool {
-        self.0.insert(path.node().clone())
+        let Some(number) = path.node().number().filter(|&number| number < MAX_NUMBERED) else {
+            return self.hashed.insert(path.node().clone());
+        };
+        if number >= self.numbered.len() {
+            self.numbered.resize(2 * number + 1, false);
+        }
+        !std::mem::replace(&mut self.numbered[number], true)
     }
 
     fn clear(&mut self) {
-        self.0.clear();
+        *self = Self::new();
     }
 }
 
@@ -129,12 +142,12 @@ impl<N: Clone + Eq + Hash> Reached<N> for ReachedStates<N> {
 /// # Ok::<(), search::Stop>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct BestCosts<N>(FxHashMap<N, u64>);
+pub struct BestCosts<N>(BestScores<N>);
 
 impl<N> BestCosts<N> {
     /// No state has been reached yet.
     pub fn new() -> Self {
-        Self(FxHashMap::default())
+        Self(BestScores::new())
     }
 }
 
@@ -144,18 +157,19 @@ impl<N> Default for BestCosts<N> {
     }
 }
 
-impl<N: Clone + Eq + Hash> Reached<N> for BestCosts<N> {
+impl<N: SearchNode + Eq + Hash> Reached<N> for BestCosts<N> {
     #[inline]
     fn admit(&mut self, path: &Path<N>) -> bool {
-        improves(&mut self.0, path.node(), path.cost())
+        self.0.improve(path.node(), path.cost())
     }
 
+    #[inline]
     fn is_outdated(&self, path: &Path<N>) -> bool {
-        self.0.get(path.node()).is_some_and(|&best| best < path.cost())
+        self.0.get(path.node()).is_some_and(|best| best < path.cost())
     }
 
     fn clear(&mut self) {
-        self.0.clear();
+        *self = Self::new();
     }
 }
 
@@ -170,12 +184,12 @@ impl<N: Clone + Eq + Hash> Reached<N> for BestCosts<N> {
 /// # Ok::<(), search::Stop>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct BestDepths<N>(FxHashMap<N, u64>);
+pub struct BestDepths<N>(BestScores<N>);
 
 impl<N> BestDepths<N> {
     /// No state has been reached yet.
     pub fn new() -> Self {
-        Self(FxHashMap::default())
+        Self(BestScores::new())
     }
 }
 
@@ -185,25 +199,13 @@ impl<N> Default for BestDepths<N> {
     }
 }
 
-impl<N: Clone + Eq + Hash> Reached<N> for BestDepths<N> {
+impl<N: SearchNode + Eq + Hash> Reached<N> for BestDepths<N> {
     #[inline]
     fn admit(&mut self, path: &Path<N>) -> bool {
-        improves(&mut self.0, path.node(), path.depth() as u64)
+        self.0.improve(path.node(), path.depth() as u64)
     }
 
     fn clear(&mut self) {
-        self.0.clear();
-    }
-}
-
-/// Records a score if it is the state's first, or lower than its best.
-#[inline]
-fn improves<N: Clone + Eq + Hash>(best: &mut FxHashMap<N, u64>, node: &N, score: u64) -> bool {
-    match best.entry(node.clone()) {
-        Entry::Occupied(best) if *best.get() <= score => false,
-        entry => {
-            entry.insert_entry(score);
-            true
-        }
+        *self = Self::new();
     }
 }

@@ -141,3 +141,36 @@ fn eight_queens_have_92_placements() {
     }
     assert!(level.len() == 92 && level.iter().all(QueensNode::is_goal));
 }
+
+#[test]
+fn no_two_arrangements_of_the_eight_puzzle_share_a_number() {
+    let unsolvable = Tiles::new(&[vec![2, 1, 3], vec![4, 5, 6], vec![7, 8, 0]]).unwrap();
+    let (root, mut counter) = (unsolvable.root(Heuristic::Manhattan), Counter::default());
+    assert!(root.number().is_some());
+    assert!(BreadthFirst.search(root, ReachedStates::new(), &mut counter).unwrap().is_none());
+    assert_eq!(counter.nodes(), (1..=9).product::<u64>() / 2);
+}
+
+#[test]
+fn a_state_may_have_any_number() {
+    #[derive(Clone, PartialEq, Eq, Hash)]
+    struct Bit(usize);
+
+    impl SearchNode for Bit {
+        fn is_goal(&self) -> bool {
+            false
+        }
+
+        fn expand(&self) -> Vec<Self> {
+            vec![Bit(self.0.rotate_left(1)), Bit(self.0.rotate_right(1))]
+        }
+
+        fn number(&self) -> Option<usize> {
+            Some(self.0)
+        }
+    }
+
+    let mut counter = Counter::default();
+    BreadthFirst.search(Bit(1), ReachedStates::new(), &mut counter).unwrap();
+    assert_eq!(counter.nodes(), u64::from(usize::BITS));
+}

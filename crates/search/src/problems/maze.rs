@@ -158,6 +158,11 @@ impl SearchNode for MazeNode<'_> {
             manhattan_distance(self.square, self.maze.goal, self.maze.width) as u64
         }
     }
+
+    #[inline]
+    fn number(&self) -> Option<usize> {
+        Some(self.square)
+    }
 }
 
 impl Reversible for MazeNode<'_> {

@@ -175,7 +175,7 @@ fn gap_in(board: &[u16]) -> usize {
 /// assert_eq!(root.move_to(&child), Some("right"));
 /// assert_eq!(child.rows().collect::<Vec<_>>(), [[1, 2], [3, 0]]);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct TilesNode<'a> {
     puzzle: &'a Tiles,
     /// A small board is kept in the node itself, which saves an allocation per child.
@@ -221,6 +221,14 @@ impl SearchNode for TilesNode<'_> {
             Heuristic::Manhattan => distances.sum::<usize>() as u64,
         }
     }
+
+    /// For the 8-puzzle, the arrangement's place in dictionary order. Each tile gives one digit of
+    /// it: how many of the tiles after it are lower.
+    fn number(&self) -> Option<usize> {
+        let board: [u16; 9] = self.board[..].try_into().ok()?;
+        let lower_after = |at: usize| board[at..].iter().filter(|&&tile| tile < board[at]).count();
+        Some((0..9).fold(0, |number, at| number * (9 - at) + lower_after(at)))
+    }
 }
 
 impl Reversible for TilesNode<'_> {
@@ -237,6 +245,14 @@ impl fmt::Display for TilesNode<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let row = |tiles: &[u16]| tiles.iter().map(u16::to_string).collect::<Vec<_>>().join(" ");
         formatter.write_str(&self.rows().map(row).collect::<Vec<_>>().join("/"))
+    }
+}
+
+/// Copies the board whole, where a derived `clone` would go tile by tile.
+impl Clone for TilesNode<'_> {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { board: SmallVec::from_slice(&self.board), ..*self }
     }
 }
 
