@@ -19,14 +19,16 @@ use crate::Value;
 /// assert_eq!((low | odd).to_string(), "{1, 2, 3}");
 /// assert_eq!((low & odd).single(), Some(one));
 /// assert_eq!((low - odd).iter().collect::<Vec<_>>(), [two]);
-/// assert!(low.contains(two) && low.len() == 2);
-/// assert!(low.without(one).without(two).is_empty());
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Candidates(u32);
 
 impl Candidates {
     /// The empty set.
+    ///
+    /// ```
+    /// assert_eq!(board::Candidates::NONE.to_string(), "{}");
+    /// ```
     pub const NONE: Self = Self(0);
 
     #[inline]
@@ -35,6 +37,11 @@ impl Candidates {
     }
 
     /// This set and one more value.
+    ///
+    /// ```
+    /// let two = board::Value::new(2).unwrap();
+    /// assert_eq!(board::Candidates::NONE.with(two).to_string(), "{2}");
+    /// ```
     #[inline]
     #[must_use]
     pub fn with(self, value: Value) -> Self {
@@ -42,6 +49,11 @@ impl Candidates {
     }
 
     /// This set less one value.
+    ///
+    /// ```
+    /// let set = board::Geometry::with_side(4).unwrap().values();
+    /// assert_eq!(set.without(board::Value::new(2).unwrap()).to_string(), "{1, 3, 4}");
+    /// ```
     #[inline]
     #[must_use]
     pub fn without(self, value: Value) -> Self {
@@ -49,30 +61,52 @@ impl Candidates {
     }
 
     /// Whether the value is in the set.
+    ///
+    /// ```
+    /// assert!(!board::Geometry::classic().values().contains(board::Value::new(10).unwrap()));
+    /// ```
     #[inline]
     pub fn contains(self, value: Value) -> bool {
         !(self & value.into()).is_empty()
     }
 
     /// How many values the set holds.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::classic().values().len(), 9);
+    /// ```
     #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether the set holds no value.
+    ///
+    /// ```
+    /// assert!(board::Candidates::NONE.is_empty());
+    /// ```
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The set's value, if it holds exactly one.
+    ///
+    /// ```
+    /// let two = board::Value::new(2).unwrap();
+    /// assert_eq!(board::Candidates::from(two).single(), Some(two));
+    /// ```
     #[inline]
     pub fn single(self) -> Option<Value> {
         self.lowest().filter(|_| self.0.is_power_of_two())
     }
 
     /// The values, ascending.
+    ///
+    /// ```
+    /// let set = board::Geometry::with_side(4).unwrap().values();
+    /// assert!(set.iter().map(board::Value::number).eq(1..=4));
+    /// ```
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Value> + Clone {
         std::iter::from_fn(move || {

@@ -25,18 +25,30 @@ impl Cell {
     }
 
     /// The cell's place in reading order, from 0.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::classic().cell(2, 0).unwrap().index(), 18);
+    /// ```
     #[inline]
     pub fn index(self) -> usize {
         self.index.into()
     }
 
     /// The cell's row, from 0 at the top.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::classic().cells()[18].row(), 2);
+    /// ```
     #[inline]
     pub fn row(self) -> usize {
         self.row.into()
     }
 
     /// The cell's column, from 0 at the left.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::classic().cells()[18].column(), 0);
+    /// ```
     #[inline]
     pub fn column(self) -> usize {
         self.column.into()

@@ -23,6 +23,11 @@ pub struct Clash {
 
 impl Grid {
     /// A clash in the first group that has one. A puzzle with a clash has no solution.
+    ///
+    /// ```
+    /// let grid: board::Grid = "24...3....4...31".parse().unwrap();
+    /// assert_eq!(grid.first_clash(), None);
+    /// ```
     pub fn first_clash(&self) -> Option<Clash> {
         self.geometry().groups().iter().find_map(|group| {
             let value = self.repeated(group).iter().next()?;

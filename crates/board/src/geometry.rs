@@ -56,6 +56,10 @@ struct Tables {
 
 impl Geometry {
     /// The side of the largest grid.
+    ///
+    /// ```
+    /// assert!(board::Geometry::with_side(board::Geometry::MAX_SIDE + 1).is_err());
+    /// ```
     pub const MAX_SIDE: usize = 25;
 
     /// The newspaper's 9×9.
@@ -118,30 +122,50 @@ impl Geometry {
     }
 
     /// The number of rows, of columns, and of values.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::with_boxes(2, 3).unwrap().side(), 6);
+    /// ```
     #[inline]
     pub fn side(self) -> usize {
         self.box_height() * self.box_width()
     }
 
     /// The number of rows in a box.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::with_side(12).unwrap().box_height(), 3);
+    /// ```
     #[inline]
     pub fn box_height(self) -> usize {
         self.0.box_height
     }
 
     /// The number of columns in a box.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::with_side(12).unwrap().box_width(), 4);
+    /// ```
     #[inline]
     pub fn box_width(self) -> usize {
         self.0.box_width
     }
 
     /// Whether the two long diagonals are groups.
+    ///
+    /// ```
+    /// assert!(!board::Geometry::classic().is_diagonal());
+    /// ```
     #[inline]
     pub fn is_diagonal(self) -> bool {
         self.0.diagonal
     }
 
     /// The values from 1 to the side.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::with_side(4).unwrap().values().to_string(), "{1, 2, 3, 4}");
+    /// ```
     #[inline]
     pub fn values(self) -> Candidates {
         Candidates::up_to(self.side())
@@ -158,6 +182,10 @@ impl Geometry {
     }
 
     /// Every cell, in reading order.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::classic().cells()[9].to_string(), "r2c1");
+    /// ```
     #[inline]
     pub fn cells(self) -> &'static [Cell] {
         &self.0.cells
@@ -175,6 +203,10 @@ impl Geometry {
     }
 
     /// Every group: rows, then columns, then boxes, then any diagonals.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::classic().groups()[18].to_string(), "box 1");
+    /// ```
     #[inline]
     pub fn groups(self) -> &'static [Group] {
         &self.0.groups

@@ -16,10 +16,6 @@ use crate::{Candidates, Cell, Geometry, Group, Value};
 /// let mut grid = Grid::empty(geometry);
 /// grid.set(geometry.cells()[1], geometry.value(3));
 /// assert_eq!(grid.to_string(), ".3..............");
-/// assert_eq!(grid.geometry(), geometry);
-/// assert_eq!((grid.filled().count(), grid.blanks().count()), (1, 15));
-/// assert_eq!(grid.first_blank(), geometry.cell(0, 0));
-/// assert!(!grid.is_full());
 /// # Ok::<(), board::GeometryError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -30,11 +26,20 @@ pub struct Grid {
 
 impl Grid {
     /// A grid of blanks.
+    ///
+    /// ```
+    /// assert_eq!(board::Grid::empty(board::Geometry::classic()).to_string(), ".".repeat(81));
+    /// ```
     pub fn empty(geometry: Geometry) -> Self {
         Self { geometry, values: vec![None; geometry.cells().len()].into() }
     }
 
     /// The grid's size and groups.
+    ///
+    /// ```
+    /// let grid: board::Grid = "24...3....4...31".parse().unwrap();
+    /// assert_eq!(grid.geometry().side(), 4);
+    /// ```
     #[inline]
     pub fn geometry(&self) -> Geometry {
         self.geometry
@@ -45,6 +50,12 @@ impl Grid {
     /// # Panics
     ///
     /// If the cell or the value belongs to a larger grid.
+    ///
+    /// ```
+    /// let mut grid: board::Grid = "24...3....4...31".parse().unwrap();
+    /// grid.set(grid.geometry().cells()[0], None);
+    /// assert_eq!(grid.to_string(), ".4...3....4...31");
+    /// ```
     #[inline]
     pub fn set(&mut self, cell: Cell, value: Option<Value>) {
         let fits = value.is_none_or(|value| value.number() <= self.geometry.side());
@@ -69,18 +80,33 @@ impl Grid {
     }
 
     /// The blank cells, in reading order.
+    ///
+    /// ```
+    /// let grid: board::Grid = "24...3....4...31".parse().unwrap();
+    /// assert_eq!(grid.blanks().count(), 10);
+    /// ```
     #[inline]
     pub fn blanks(&self) -> impl Iterator<Item = Cell> {
         self.geometry.cells().iter().copied().filter(|&cell| self[cell].is_none())
     }
 
     /// The cells that hold a value, with it, in reading order.
+    ///
+    /// ```
+    /// let grid: board::Grid = "24...3....4...31".parse().unwrap();
+    /// assert!(grid.filled().map(|(_, value)| value.number()).eq([2, 4, 3, 4, 3, 1]));
+    /// ```
     #[inline]
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Value)> {
         self.geometry.cells().iter().filter_map(|&cell| Some((cell, self[cell]?)))
     }
 
     /// The first blank cell in reading order.
+    ///
+    /// ```
+    /// let grid: board::Grid = "24...3....4...31".parse().unwrap();
+    /// assert_eq!(grid.first_blank().unwrap().to_string(), "r1c3");
+    /// ```
     #[inline]
     pub fn first_blank(&self) -> Option<Cell> {
         let index = self.values.iter().position(Option::is_none)?;
@@ -88,6 +114,10 @@ impl Grid {
     }
 
     /// Whether every cell holds a value.
+    ///
+    /// ```
+    /// assert!("1".repeat(16).parse::<board::Grid>().unwrap().is_full());
+    /// ```
     #[inline]
     pub fn is_full(&self) -> bool {
         self.first_blank().is_none()

@@ -33,7 +33,6 @@ pub enum GroupKind {
 /// let group = &Geometry::classic().groups()[9];
 /// assert_eq!((group.kind(), group.number(), group.index()), (GroupKind::Column, 1, 9));
 /// assert_eq!(group.to_string(), "column 1");
-/// assert!(group.contains(group.cells()[8]));
 /// ```
 #[derive(Debug, PartialEq, Eq)]
 pub struct Group {
@@ -72,30 +71,51 @@ impl Group {
     }
 
     /// The group's shape.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::classic().groups()[0].kind(), board::GroupKind::Row);
+    /// ```
     #[inline]
     pub fn kind(&self) -> GroupKind {
         self.kind
     }
 
     /// Which group of its kind this is, from 1.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::classic().groups()[26].number(), 9);
+    /// ```
     #[inline]
     pub fn number(&self) -> usize {
         self.number
     }
 
     /// The group's place in [`Geometry::groups`](crate::Geometry::groups), from 0.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::classic().groups()[26].index(), 26);
+    /// ```
     #[inline]
     pub fn index(&self) -> usize {
         self.index
     }
 
     /// The group's cells in reading order.
+    ///
+    /// ```
+    /// assert_eq!(board::Geometry::classic().groups()[18].cells()[3].to_string(), "r2c1");
+    /// ```
     #[inline]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
     /// Whether the cell is one of the group's.
+    ///
+    /// ```
+    /// let geometry = board::Geometry::classic();
+    /// assert!(!geometry.groups()[0].contains(geometry.cell(1, 0).unwrap()));
+    /// ```
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.cells.contains(&cell)

@@ -11,6 +11,11 @@ const SYMBOLS: &[u8; Geometry::MAX_SIDE] = b"123456789ABCDEFGHIJKLMNOP";
 /// A number from 1 to 25. It displays as its symbol: `1` to `9`, then `A` to `P`.
 ///
 /// Zero is no value, which lets `Option<Value>`, a cell that may be blank, fit in one byte.
+///
+/// ```
+/// assert_eq!(board::Value::new(16).unwrap().to_string(), "G");
+/// assert_eq!(size_of::<Option<board::Value>>(), 1);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value(NonZeroU8);
 

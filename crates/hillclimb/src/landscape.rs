@@ -54,6 +54,13 @@ pub trait Landscape {
 
     /// What a move would add to the cost; negative is an improvement. The default tries the move
     /// on a copy. Working it out from the few things that the move touches is far quicker.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let queens = QueensLandscape::new(4);
+    /// let state = queens.state(&[2, 4, 1, 3]).unwrap();
+    /// assert_eq!(queens.change(&state, QueensMove { column: 3, row: 0 }), 1);
+    /// ```
     fn change(&self, state: &Self::State, step: Self::Move) -> i64 {
         let mut neighbour = state.clone();
         self.apply(&mut neighbour, step);
@@ -61,6 +68,14 @@ pub trait Landscape {
     }
 
     /// One of the moves, unless there are none. The default lists them all first.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let queens = QueensLandscape::new(4);
+    /// let state = queens.state(&[2, 4, 1, 3]).unwrap();
+    /// let step = queens.random_move(&state, &mut Random::seeded(1)).unwrap();
+    /// assert!(queens.moves(&state).any(|listed| listed == step));
+    /// ```
     fn random_move(&self, state: &Self::State, random: &mut Random) -> Option<Self::Move> {
         random.pick(&self.moves(state).collect::<Vec<_>>()).copied()
     }

@@ -14,18 +14,17 @@ use rand::{RngExt, SeedableRng};
 ///
 /// let (mut first, mut again) = (Random::seeded(7), Random::seeded(7));
 /// assert_eq!(first.below(1000), again.below(1000));
-/// assert_eq!(first.pick(&["only"]), Some(&"only"));
-/// assert!(first.chance(1.0) && !first.chance(0.0));
-///
-/// let mut cards = [1, 2, 3];
-/// first.shuffle(&mut cards);
-/// assert!(cards.contains(&1));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
     /// The stream that belongs to this seed.
+    ///
+    /// ```
+    /// # use hillclimb::Random;
+    /// assert_ne!(Random::seeded(1).below(1 << 30), Random::seeded(2).below(1 << 30));
+    /// ```
     pub fn seeded(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -35,24 +34,42 @@ impl Random {
     /// # Panics
     ///
     /// If `bound` is 0.
+    ///
+    /// ```
+    /// assert!(hillclimb::Random::seeded(1).below(6) < 6);
+    /// ```
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         self.0.random_range(0..bound)
     }
 
     /// True with this probability.
+    ///
+    /// ```
+    /// assert!(!hillclimb::Random::seeded(1).chance(0.0));
+    /// ```
     #[inline]
     pub fn chance(&mut self, probability: f64) -> bool {
         self.0.random::<f64>() < probability
     }
 
     /// One of the items, unless there are none.
+    ///
+    /// ```
+    /// assert_eq!(hillclimb::Random::seeded(1).pick(&["only"]), Some(&"only"));
+    /// ```
     #[inline]
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         (!items.is_empty()).then(|| &items[self.below(items.len())])
     }
 
     /// Puts the items in a random order.
+    ///
+    /// ```
+    /// let mut cards = [1, 2, 3, 4, 5, 6, 7, 8];
+    /// hillclimb::Random::seeded(1).shuffle(&mut cards);
+    /// assert!(!cards.is_sorted());
+    /// ```
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         items.shuffle(&mut self.0);
     }

@@ -49,7 +49,16 @@ pub struct RandomRestarts<C> {
     pub limit: Option<u64>,
 }
 
-/// How a local search ended. [`RandomRestarts`] has an example.
+/// How a local search ended.
+///
+/// ```
+/// # use hillclimb::{problems::*, *};
+/// let queens = QueensLandscape::new(4);
+/// let search = RandomRestarts { climber: SteepestDescent::default(), limit: None };
+/// let solved = queens.state(&[2, 4, 1, 3]).unwrap();
+/// let Outcome { best, restarts, stop, .. } = search.run(&queens, solved.clone(), &mut Random::seeded(1), &mut ());
+/// assert_eq!((best, restarts, stop), (solved, 0, None));
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Outcome<S> {
@@ -63,6 +72,14 @@ pub struct Outcome<S> {
 
 impl<C> RandomRestarts<C> {
     /// Climbs from `start`, and then from random states.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let queens = QueensLandscape::new(4);
+    /// let search = RandomRestarts { climber: SteepestDescent::default(), limit: None };
+    /// let outcome = search.run(&queens, queens.state(&[1; 4]).unwrap(), &mut Random::seeded(1), &mut ());
+    /// assert_eq!(queens.cost(&outcome.best), 0);
+    /// ```
     pub fn run<L: Landscape>(
         &self,
         landscape: &L,

@@ -34,12 +34,24 @@ pub trait SearchNode: Clone {
     fn expand(&self) -> Vec<Self>;
 
     /// The cost of the move to one of this node's children.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// let maze: search::problems::Maze = "S9G".parse().unwrap();
+    /// assert_eq!(maze.root().step_cost(&maze.root().expand()[0]), 9);
+    /// ```
     fn step_cost(&self, _child: &Self) -> u64 {
         1
     }
 
     /// An estimate of the cost from here to the nearest goal, the textbook's *h*. It is
     /// *admissible* if it is never too high.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// let maze: search::problems::Maze = "S9G".parse().unwrap();
+    /// assert_eq!(maze.root().heuristic(), 2);
+    /// ```
     fn heuristic(&self) -> u64 {
         0
     }
@@ -47,6 +59,12 @@ pub trait SearchNode: Clone {
     /// A number that this state shares with no other, if the problem's states are few enough to
     /// number them all. [`ReachedStates`](crate::ReachedStates) then keeps a byte for every number
     /// up to the highest, which is quicker than hashing.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// let maze: search::problems::Maze = "S9G".parse().unwrap();
+    /// assert_eq!(maze.root().expand()[0].number(), Some(1));
+    /// ```
     fn number(&self) -> Option<usize> {
         None
     }

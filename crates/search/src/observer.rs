@@ -95,7 +95,6 @@ impl<N> Observer<N> for () {
 /// let mut counter = Counter::up_to(10_000);
 /// BreadthFirst.search(Buckets::new([5, 3], 4).root(), AllowRepeats, &mut counter)?;
 /// assert_eq!(counter.nodes(), 1032);
-/// assert!(counter.peak_frontier() > counter.nodes() as usize);
 /// # Ok::<(), search::Stop>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -107,16 +106,39 @@ pub struct Counter {
 
 impl Counter {
     /// A counter that stops the search after this many nodes. The default one never does.
+    ///
+    /// ```
+    /// # use search::*;
+    /// # let root = problems::Buckets::new([5, 3], 4).root();
+    /// let answer = DepthFirst::default().search(root, AllowRepeats, &mut Counter::up_to(100));
+    /// assert_eq!(answer.unwrap_err(), Stop::NodeLimit);
+    /// ```
     pub fn up_to(max_nodes: u64) -> Self {
         Self { max_nodes: Some(max_nodes), ..Self::default() }
     }
 
     /// How many nodes were goal-tested, the root and the goal included.
+    ///
+    /// ```
+    /// # use search::*;
+    /// let maze: problems::Maze = "S.G".parse().unwrap();
+    /// let mut counter = Counter::default();
+    /// BreadthFirst.search(maze.root(), OwnPath, &mut counter).unwrap();
+    /// assert_eq!(counter.nodes(), 3);
+    /// ```
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
     /// The most nodes that were waiting at once.
+    ///
+    /// ```
+    /// # use search::*;
+    /// let maze: problems::Maze = ".SG".parse().unwrap();
+    /// let mut counter = Counter::default();
+    /// BreadthFirst.search(maze.root(), OwnPath, &mut counter).unwrap();
+    /// assert_eq!(counter.peak_frontier(), 2);
+    /// ```
     pub fn peak_frontier(&self) -> usize {
         self.peak_frontier
     }

@@ -10,17 +10,12 @@ use crate::SearchNode;
 
 /// A node with its parent, its depth and its cost: a place in the search tree.
 ///
-/// ```
-/// use search::Path;
-/// use search::problems::Buckets;
+/// The methods' examples go on from this one.
 ///
-/// let buckets = Buckets::new([5, 3], 4);
-/// let child = Path::start(buckets.root()).children().next().unwrap();
-/// assert_eq!((child.node().levels(), child.depth(), child.cost()), ([5, 0], 1, 1));
-/// assert_eq!(child.parent().unwrap().node().levels(), [0, 0]);
-/// assert_eq!(child.nodes(), [&buckets.root(), child.node()]);
-/// assert_eq!((child.ancestors().count(), child.estimate()), (1, 1));
-/// assert_ne!(child.id(), child.parent().unwrap().id());
+/// ```
+/// let maze: search::problems::Maze = "S9G".parse().unwrap();
+/// let child = search::Path::start(maze.root()).children().next().unwrap();
+/// assert_eq!(child.node().to_string(), "r1c2");
 /// ```
 #[derive(Clone)]
 pub struct Path<N> {
@@ -33,42 +28,84 @@ pub struct Path<N> {
 
 impl<N> Path<N> {
     /// The path of no moves.
+    ///
+    /// ```
+    /// assert_eq!(search::Path::start("Arad").depth(), 0);
+    /// ```
     pub fn start(root: N) -> Self {
         Self { node: root, parent: Parent(None), depth: 0, cost: 0, id: 0 }
     }
 
     /// The node at which the path ends.
+    ///
+    /// ```
+    /// assert_eq!(*search::Path::start("Arad").node(), "Arad");
+    /// ```
     pub fn node(&self) -> &N {
         &self.node
     }
 
     /// The path without its last move. The root has none.
+    ///
+    /// ```
+    /// assert!(search::Path::start("Arad").parent().is_none());
+    /// ```
     pub fn parent(&self) -> Option<&Self> {
         self.parent.0.as_deref()
     }
 
     /// The number of moves from the root.
+    ///
+    /// ```
+    /// # let maze: search::problems::Maze = "S9G".parse().unwrap();
+    /// # let child = search::Path::start(maze.root()).children().next().unwrap();
+    /// assert_eq!(child.depth(), 1);
+    /// ```
     pub fn depth(&self) -> usize {
         self.depth
     }
 
     /// The sum of the step costs from the root, the textbook's *g*.
+    ///
+    /// ```
+    /// # let maze: search::problems::Maze = "S9G".parse().unwrap();
+    /// # let child = search::Path::start(maze.root()).children().next().unwrap();
+    /// assert_eq!(child.cost(), 9);
+    /// ```
     pub fn cost(&self) -> u64 {
         self.cost
     }
 
     /// A fingerprint of the choices that led here. It tells apart two places in the tree that hold
     /// the same state, as an observer must to draw the tree.
+    ///
+    /// ```
+    /// # let maze: search::problems::Maze = "S9G".parse().unwrap();
+    /// # let child = search::Path::start(maze.root()).children().next().unwrap();
+    /// assert_ne!(child.id(), child.parent().unwrap().id());
+    /// ```
     pub fn id(&self) -> u64 {
         self.id
     }
 
     /// The parent, its parent, and so on up to the root.
+    ///
+    /// ```
+    /// # let maze: search::problems::Maze = "S9G".parse().unwrap();
+    /// # let child = search::Path::start(maze.root()).children().next().unwrap();
+    /// assert!(child.ancestors().map(search::Path::depth).eq([0]));
+    /// ```
     pub fn ancestors(&self) -> impl Iterator<Item = &Self> {
         std::iter::successors(self.parent(), |path| path.parent())
     }
 
     /// Every node on the path, the root first.
+    ///
+    /// ```
+    /// # let maze: search::problems::Maze = "S9G".parse().unwrap();
+    /// # let child = search::Path::start(maze.root()).children().next().unwrap();
+    /// assert_eq!(child.nodes(), [&maze.root(), child.node()]);
+    /// ```
     pub fn nodes(&self) -> Vec<&N> {
         let mut nodes = vec![self.node()];
         nodes.extend(self.ancestors().map(Self::node));
@@ -79,6 +116,12 @@ impl<N> Path<N> {
 
 impl<N: SearchNode> Path<N> {
     /// Expands the last node, and yields this path one move longer for each child, in order.
+    ///
+    /// ```
+    /// # let maze: search::problems::Maze = "S9G".parse().unwrap();
+    /// # let child = search::Path::start(maze.root()).children().next().unwrap();
+    /// assert!(child.children().map(|path| path.node().to_string()).eq(["r1c1", "r1c3"]));
+    /// ```
     #[inline(always)]
     pub fn children(self) -> impl Iterator<Item = Self> {
         let children = self.node.expand();
@@ -86,6 +129,12 @@ impl<N: SearchNode> Path<N> {
     }
 
     /// The cost so far plus the estimate of the rest, the textbook's *f* = *g* + *h*.
+    ///
+    /// ```
+    /// # let maze: search::problems::Maze = "S9G".parse().unwrap();
+    /// # let child = search::Path::start(maze.root()).children().next().unwrap();
+    /// assert_eq!(child.estimate(), 9 + 1);
+    /// ```
     pub fn estimate(&self) -> u64 {
         self.cost.saturating_add(self.node.heuristic())
     }

@@ -38,11 +38,29 @@ pub trait Reached<N> {
     fn admit(&mut self, path: &Path<N>) -> bool;
 
     /// Whether a better path to the same state was admitted while this one waited.
+    ///
+    /// ```
+    /// # use search::*;
+    /// let maze: problems::Maze = "S9G".parse().unwrap();
+    /// let (root, mut reached) = (Path::start(maze.root()), BestCosts::new());
+    /// reached.admit(&root);
+    /// let there_and_back = root.children().flat_map(Path::children).next().unwrap();
+    /// assert!(reached.is_outdated(&there_and_back));
+    /// ```
     fn is_outdated(&self, _path: &Path<N>) -> bool {
         false
     }
 
     /// Forgets everything, for a new round.
+    ///
+    /// ```
+    /// # use search::*;
+    /// let root = Path::start(problems::QueensNode::new(8));
+    /// let mut reached = ReachedStates::new();
+    /// reached.admit(&root);
+    /// reached.clear();
+    /// assert!(reached.admit(&root));
+    /// ```
     fn clear(&mut self) {}
 }
 
@@ -103,6 +121,12 @@ pub struct ReachedStates<N> {
 
 impl<N> ReachedStates<N> {
     /// No state has been reached yet.
+    ///
+    /// ```
+    /// # use search::*;
+    /// let root = Path::start(problems::QueensNode::new(8));
+    /// assert!(ReachedStates::new().admit(&root));
+    /// ```
     pub fn new() -> Self {
         Self { hashed: FxHashSet::default(), numbered: Vec::new() }
     }
@@ -146,6 +170,12 @@ pub struct BestCosts<N>(BestScores<N>);
 
 impl<N> BestCosts<N> {
     /// No state has been reached yet.
+    ///
+    /// ```
+    /// # use search::*;
+    /// let root = Path::start(problems::QueensNode::new(8));
+    /// assert!(BestCosts::new().admit(&root));
+    /// ```
     pub fn new() -> Self {
         Self(BestScores::new())
     }
@@ -188,6 +218,12 @@ pub struct BestDepths<N>(BestScores<N>);
 
 impl<N> BestDepths<N> {
     /// No state has been reached yet.
+    ///
+    /// ```
+    /// # use search::*;
+    /// let root = Path::start(problems::QueensNode::new(8));
+    /// assert!(BestDepths::new().admit(&root));
+    /// ```
     pub fn new() -> Self {
         Self(BestScores::new())
     }

@@ -55,6 +55,12 @@ pub struct QueensState {
 
 impl QueensState {
     /// The state vector: each column's row, from 1.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let queens = QueensLandscape::new(4);
+    /// assert_eq!(queens.state(&[2, 4, 1, 3]).unwrap().vector(), [2, 4, 1, 3]);
+    /// ```
     pub fn vector(&self) -> Vec<usize> {
         self.rows.iter().map(|row| row + 1).collect()
     }
@@ -99,11 +105,23 @@ impl QueensState {
 
 impl QueensLandscape {
     /// The board with this many rows and columns.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let queens = QueensLandscape::new(4);
+    /// assert_eq!(queens.random_state(&mut Random::seeded(1)).vector().len(), 4);
+    /// ```
     pub fn new(size: usize) -> Self {
         Self { size }
     }
 
     /// The state with this vector.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let queens = QueensLandscape::new(4);
+    /// assert!(queens.state(&[2, 4, 1, 3]).is_ok() && queens.state(&[2, 4, 1, 5]).is_err());
+    /// ```
     pub fn state(&self, vector: &[usize]) -> Result<QueensState, StateError> {
         StateError::check(vector, self.size, self.size)?;
         Ok(QueensState::new(vector.iter().map(|row| row - 1).collect()))

@@ -94,6 +94,12 @@ pub struct SudokuState {
 
 impl SudokuState {
     /// The state vector.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let sudoku = SudokuLandscape::new("24..132431424231".parse().unwrap(), Moves::Swap);
+    /// assert_eq!(sudoku.state(&[3, 1]).unwrap().vector(), [3, 1]);
+    /// ```
     pub fn vector(&self) -> Vec<usize> {
         self.values.iter().map(|value| value.number()).collect()
     }
@@ -101,6 +107,12 @@ impl SudokuState {
 
 impl SudokuLandscape {
     /// The landscape of a puzzle under one kind of move.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let sudoku = SudokuLandscape::new("24..132431424231".parse().unwrap(), Moves::Swap);
+    /// assert_eq!(sudoku.cost(&sudoku.state(&[1, 3]).unwrap()), 0);
+    /// ```
     pub fn new(puzzle: Grid, kind: Moves) -> Self {
         let blanks: Vec<Cell> = puzzle.blanks().collect();
         let mut landscape = Self { puzzle, blanks, kind, moves: Vec::new() };
@@ -112,11 +124,23 @@ impl SudokuLandscape {
     }
 
     /// The cell that each slot stands for.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let sudoku = SudokuLandscape::new("24..132431424231".parse().unwrap(), Moves::Swap);
+    /// assert!(sudoku.blanks().iter().map(ToString::to_string).eq(["r1c3", "r1c4"]));
+    /// ```
     pub fn blanks(&self) -> &[Cell] {
         &self.blanks
     }
 
     /// The state with this vector.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let sudoku = SudokuLandscape::new("24..132431424231".parse().unwrap(), Moves::Swap);
+    /// assert!(sudoku.state(&[3, 1]).is_ok() && sudoku.state(&[3, 3]).is_err());
+    /// ```
     pub fn state(&self, vector: &[usize]) -> Result<SudokuState, StateError> {
         StateError::check(vector, self.blanks.len(), self.puzzle.geometry().side())?;
         let state = self.score(vector.iter().copied().filter_map(Value::new).collect());
@@ -128,6 +152,12 @@ impl SudokuLandscape {
     }
 
     /// The puzzle with a state's guesses in its blanks.
+    ///
+    /// ```
+    /// # use hillclimb::{problems::*, *};
+    /// let sudoku = SudokuLandscape::new("24..132431424231".parse().unwrap(), Moves::Swap);
+    /// assert_eq!(sudoku.grid(&sudoku.state(&[1, 3]).unwrap()).to_string(), "2413132431424231");
+    /// ```
     pub fn grid(&self, state: &SudokuState) -> Grid {
         self.fill(&state.values)
     }

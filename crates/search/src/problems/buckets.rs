@@ -23,21 +23,37 @@ pub struct Buckets {
 
 impl Buckets {
     /// The problem of measuring `goal` with buckets of these sizes.
+    ///
+    /// ```
+    /// assert_eq!(search::problems::Buckets::new([5, 3], 4).root().to_string(), "(0, 0)");
+    /// ```
     pub fn new(capacities: [u32; 2], goal: u32) -> Self {
         Self { capacities, goal }
     }
 
     /// How much each bucket can hold.
+    ///
+    /// ```
+    /// assert_eq!(search::problems::Buckets::new([5, 3], 4).capacities(), [5, 3]);
+    /// ```
     pub fn capacities(self) -> [u32; 2] {
         self.capacities
     }
 
     /// The water wanted in both together.
+    ///
+    /// ```
+    /// assert_eq!(search::problems::Buckets::new([5, 3], 4).goal(), 4);
+    /// ```
     pub fn goal(self) -> u32 {
         self.goal
     }
 
     /// Where a search starts: both buckets empty.
+    ///
+    /// ```
+    /// assert_eq!(search::problems::Buckets::new([5, 3], 4).root().levels(), [0, 0]);
+    /// ```
     pub fn root(self) -> BucketsNode {
         BucketsNode { buckets: self, levels: [0, 0] }
     }
@@ -61,11 +77,22 @@ pub struct BucketsNode {
 
 impl BucketsNode {
     /// How much each bucket holds.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// assert_eq!(search::problems::Buckets::new([5, 3], 4).root().expand()[0].levels(), [5, 0]);
+    /// ```
     pub fn levels(&self) -> [u32; 2] {
         self.levels
     }
 
     /// The name of the move that leads to `child`.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// let root = search::problems::Buckets::new([5, 3], 4).root();
+    /// assert_eq!(root.move_to(&root.expand()[0]), Some("fill 1"));
+    /// ```
     pub fn move_to(&self, child: &Self) -> Option<&'static str> {
         self.moves().find(|(_, levels)| *levels == child.levels).map(|(name, _)| name)
     }

@@ -46,6 +46,11 @@ pub struct MazeError {
 
 impl Maze {
     /// The rows of the map.
+    ///
+    /// ```
+    /// let maze: search::problems::Maze = "G.\n.S".parse().unwrap();
+    /// assert!(maze.rows().eq(["G.", ".S"]));
+    /// ```
     pub fn rows(&self) -> impl Iterator<Item = &str> {
         (0..self.squares.len())
             .step_by(self.width)
@@ -53,6 +58,11 @@ impl Maze {
     }
 
     /// Where a search starts.
+    ///
+    /// ```
+    /// let maze: search::problems::Maze = "G.\n.S".parse().unwrap();
+    /// assert_eq!(maze.root().to_string(), "r2c2");
+    /// ```
     pub fn root(&self) -> MazeNode<'_> {
         MazeNode { maze: self, square: self.start }
     }
@@ -118,11 +128,22 @@ pub struct MazeNode<'a> {
 
 impl MazeNode<'_> {
     /// The row and the column, both from 0.
+    ///
+    /// ```
+    /// let maze: search::problems::Maze = "G.\n.S".parse().unwrap();
+    /// assert_eq!(maze.root().position(), (1, 1));
+    /// ```
     pub fn position(&self) -> (usize, usize) {
         (self.square / self.maze.width, self.square % self.maze.width)
     }
 
     /// The direction in which `child` lies.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// let maze: search::problems::Maze = "G.\n.S".parse().unwrap();
+    /// assert_eq!(maze.root().move_to(&maze.root().expand()[0]), Some("up"));
+    /// ```
     pub fn move_to(&self, child: &Self) -> Option<&'static str> {
         self.moves().find(|&(_, square)| square == child.square).map(|(name, _)| name)
     }

@@ -24,11 +24,21 @@ pub struct QueensNode {
 
 impl QueensNode {
     /// The empty board with this many rows and columns.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// assert_eq!(search::problems::QueensNode::new(8).expand().len(), 8);
+    /// ```
     pub fn new(size: usize) -> Self {
         Self { size, rows: Vec::new() }
     }
 
     /// The row of each queen so far, from 1.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// assert_eq!(search::problems::QueensNode::new(8).expand()[2].rows(), [3]);
+    /// ```
     pub fn rows(&self) -> &[usize] {
         &self.rows
     }

@@ -54,6 +54,12 @@ fn alphabetical(name: &str) -> (String, &str) {
 impl Route {
     /// A map of one-way roads, each from, to, and its cost; a two-way road is two of these. Of
     /// parallel roads, the cheapest counts.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// let route = search::problems::Route::new(&[("B", "A", 7)], "B", "A").unwrap();
+    /// assert!(route.root().expand()[0].expand().is_empty());
+    /// ```
     pub fn new(roads: &[(&str, &str, u64)], start: &str, goal: &str) -> Result<Self, UnknownPlace> {
         let mut names: Vec<&str> = roads.iter().flat_map(|&(from, to, _)| [from, to]).collect();
         names.sort_by_cached_key(|name| alphabetical(name));
@@ -76,21 +82,44 @@ impl Route {
     }
 
     /// Sets the heuristic at a place. It is 0 otherwise.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// let mut route = search::problems::Route::new(&[("B", "A", 7)], "B", "A").unwrap();
+    /// route.set_estimate("B", 5).unwrap();
+    /// assert_eq!(route.root().heuristic(), 5);
+    /// ```
     pub fn set_estimate(&mut self, place: &str, estimate: u64) -> Result<(), UnknownPlace> {
         self.find(place).map(|index| self.places[index].estimate = estimate)
     }
 
     /// Sets where a drawing of the map puts a place: so far east, and so far north.
+    ///
+    /// ```
+    /// let mut route = search::problems::Route::new(&[("B", "A", 7)], "B", "A").unwrap();
+    /// route.set_position("B", [2.0, 1.5]).unwrap();
+    /// assert_eq!(route.root().position(), Some([2.0, 1.5]));
+    /// ```
     pub fn set_position(&mut self, place: &str, position: [f64; 2]) -> Result<(), UnknownPlace> {
         self.find(place).map(|index| self.places[index].position = Some(position))
     }
 
     /// Where a search starts.
+    ///
+    /// ```
+    /// let route = search::problems::Route::new(&[("B", "A", 7)], "B", "A").unwrap();
+    /// assert_eq!(route.root().to_string(), "B");
+    /// ```
     pub fn root(&self) -> RouteNode<'_> {
         RouteNode { route: self, place: self.start }
     }
 
     /// Every place, in alphabetical order.
+    ///
+    /// ```
+    /// let route = search::problems::Route::new(&[("B", "A", 7)], "B", "A").unwrap();
+    /// assert!(route.places().map(|place| place.to_string()).eq(["A", "B"]));
+    /// ```
     pub fn places(&self) -> impl ExactSizeIterator<Item = RouteNode<'_>> {
         (0..self.places.len()).map(|place| RouteNode { route: self, place })
     }
@@ -121,6 +150,11 @@ pub struct RouteNode<'a> {
 
 impl RouteNode<'_> {
     /// Where a drawing puts this place, if the map says.
+    ///
+    /// ```
+    /// let route = search::problems::Route::new(&[("B", "A", 7)], "B", "A").unwrap();
+    /// assert_eq!(route.root().position(), None);
+    /// ```
     pub fn position(&self) -> Option<[f64; 2]> {
         self.here().position
     }

@@ -49,11 +49,24 @@ pub enum Branch {
 
 impl SudokuNode {
     /// The root of the search for this puzzle's solution.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// # use search::problems::*;
+    /// let root = SudokuNode::new("24...3....4...31".parse().unwrap(), Branch::First);
+    /// assert_eq!(root.expand().len(), 1);
+    /// ```
     pub fn new(grid: Grid, branch: Branch) -> Self {
         Self { grid, branch }
     }
 
     /// The grid so far.
+    ///
+    /// ```
+    /// # use search::problems::*;
+    /// let root = SudokuNode::new("24...3....4...31".parse().unwrap(), Branch::First);
+    /// assert_eq!(root.grid().blanks().count(), 10);
+    /// ```
     pub fn grid(&self) -> &Grid {
         &self.grid
     }

@@ -73,6 +73,13 @@ pub enum Heuristic {
 
 impl Tiles {
     /// The puzzle of sorting these rows into ascending order, with the gap last.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// # use search::problems::*;
+    /// let tiles = Tiles::new(&[vec![1, 2], vec![3, 0]]).unwrap();
+    /// assert!(tiles.root(Heuristic::Manhattan).is_goal());
+    /// ```
     pub fn new(start: &[Vec<u16>]) -> Result<Self, TilesError> {
         let (height, width) = (start.len(), start.first().map_or(0, Vec::len));
         if ![height, width].iter().all(|side| (2..=MAX_SIDE).contains(side)) {
@@ -87,6 +94,14 @@ impl Tiles {
     }
 
     /// The same start with another goal.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// # use search::problems::*;
+    /// let tiles = Tiles::new(&[vec![1, 2], vec![3, 0]]).unwrap();
+    /// let tiles = tiles.with_goal(&[vec![1, 2], vec![0, 3]]).unwrap();
+    /// assert_eq!(tiles.root(Heuristic::Manhattan).heuristic(), 1);
+    /// ```
     pub fn with_goal(self, goal: &[Vec<u16>]) -> Result<Self, TilesError> {
         let height = self.start.len() / self.width;
         if goal.len() != height {
@@ -110,6 +125,10 @@ impl Tiles {
     ///
     /// A move exchanges two squares and takes the gap one step. So the exchanges that would sort
     /// the board, plus the gap's distance from home, stay even or stay odd. At the goal it is 0.
+    ///
+    /// ```
+    /// assert!(!search::problems::Tiles::new(&[vec![2, 1], vec![3, 0]]).unwrap().is_solvable());
+    /// ```
     pub fn is_solvable(&self) -> bool {
         let mut board = self.start.clone();
         let mut exchanges = 0;
@@ -125,6 +144,12 @@ impl Tiles {
     }
 
     /// Where a search starts.
+    ///
+    /// ```
+    /// # use search::problems::*;
+    /// let tiles = Tiles::new(&[vec![1, 2], vec![3, 0]]).unwrap();
+    /// assert_eq!(tiles.root(Heuristic::Misplaced).to_string(), "1 2/3 0");
+    /// ```
     pub fn root(&self, heuristic: Heuristic) -> TilesNode<'_> {
         TilesNode { puzzle: self, board: self.start[..].into(), heuristic }
     }
@@ -185,11 +210,25 @@ pub struct TilesNode<'a> {
 
 impl TilesNode<'_> {
     /// The tiles, row by row.
+    ///
+    /// ```
+    /// # use search::problems::*;
+    /// let tiles = Tiles::new(&[vec![1, 2], vec![3, 0]]).unwrap();
+    /// assert!(tiles.root(Heuristic::Manhattan).rows().eq([[1, 2], [3, 0]]));
+    /// ```
     pub fn rows(&self) -> impl Iterator<Item = &[u16]> {
         self.board.chunks(self.puzzle.width)
     }
 
     /// The direction in which the gap goes to make `child`.
+    ///
+    /// ```
+    /// # use search::SearchNode;
+    /// # use search::problems::*;
+    /// let tiles = Tiles::new(&[vec![1, 2], vec![3, 0]]).unwrap();
+    /// let root = tiles.root(Heuristic::Manhattan);
+    /// assert_eq!(root.move_to(&root.expand()[0]), Some("up"));
+    /// ```
     pub fn move_to(&self, child: &Self) -> Option<&'static str> {
         let mut moves = neighbours(gap_in(&self.board), self.puzzle.width, self.board.len());
         moves.find(|&(_, square)| child.board[square] == GAP).map(|(name, _)| name)
