@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use formats::Lines;
-use solvers::Solver;
+use solvers::{Conflicts, Solver};
 
 use crate::exit::Failure;
 use crate::input::{self, Unreadable};
@@ -11,15 +11,19 @@ use crate::input::{self, Unreadable};
 const MOST_ROWS: usize = 100_000;
 
 /// One trace to check.
+#[derive(Default)]
 pub(crate) struct Submission {
     pub(crate) student: Option<String>,
     pub(crate) trace: PathBuf,
     pub(crate) problem: Option<PathBuf>,
     pub(crate) solver: Option<Solver>,
+    pub(crate) conflicts: Option<Conflicts>,
+    /// What is wrong with its row of the manifest. That costs this row only.
+    pub(crate) fault: Option<String>,
 }
 
-/// Reads a CSV file whose header names a `trace` column, and perhaps `problem`, `solver` and
-/// `student`. Paths are relative to the manifest.
+/// Reads a CSV file whose header names a `trace` column, and perhaps `problem`, `solver`,
+/// `conflicts` and `student`. Paths are relative to the manifest.
 pub(crate) fn read(path: &Path) -> Result<Vec<Submission>, Failure> {
     let fault = |line: u64, cause: &dyn std::fmt::Display| {
         Failure::new(format!("{}, line {line}: {cause}", input::name(path)))
@@ -65,24 +69,28 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Submission>, Failure> {
                 .get(names.iter().position(|it| it.eq_ignore_ascii_case(name))?)
                 .filter(|it| !it.is_empty())
         };
-        if record.iter().skip(names.len()).any(|extra| !extra.is_empty()) {
-            return Err(fault(
-                line,
-                &"this row has more fields than the header: put quotes around a field that holds a comma",
-            ));
+        if record.iter().all(str::is_empty) {
+            continue;
         }
-        if record.iter().any(|it| !it.is_empty()) {
-            submissions.push(Submission {
-                student: field("student").map(String::from),
-                trace: folder
-                    .join(field("trace").ok_or_else(|| fault(line, &"this row names no trace"))?),
-                problem: field("problem").map(|it| folder.join(it)),
-                solver: field("solver")
-                    .map(str::parse)
-                    .transpose()
-                    .map_err(|error| fault(line, &error))?,
-            });
-        }
+        let solver = field("solver").map(str::parse::<Solver>).transpose();
+        let conflicts = field("conflicts").map(str::parse::<Conflicts>).transpose();
+        let cause = match (&solver, &conflicts) {
+            _ if record.iter().skip(names.len()).any(|extra| !extra.is_empty()) => Some(
+                "this row has more fields than the header: put quotes around a field that holds a comma".into(),
+            ),
+            _ if field("trace").is_none() => Some("this row names no trace".into()),
+            (Err(error), _) => Some(error.to_string()),
+            (_, Err(error)) => Some(error.to_string()),
+            _ => None,
+        };
+        submissions.push(Submission {
+            student: field("student").map(String::from),
+            trace: field("trace").map(|it| folder.join(it)).unwrap_or_default(),
+            problem: field("problem").map(|it| folder.join(it)),
+            solver: solver.unwrap_or_default(),
+            conflicts: conflicts.unwrap_or_default(),
+            fault: cause.map(|cause| format!("{}, line {line}: {cause}", input::name(path))),
+        });
     }
     if submissions.is_empty() {
         Err(fault(above as u64 + 1, &"no rows follow the header"))

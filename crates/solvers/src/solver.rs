@@ -118,7 +118,8 @@ impl FromStr for Solver {
 fn unknown(name: &str) -> SolverError {
     let name: String = name.chars().take(40).collect();
     let names: Vec<&str> = catalogue().iter().map(|entry| entry.name).collect();
-    let distance = |known: &&&str| strsim::damerau_levenshtein(&name.to_lowercase(), known);
+    let spelled = name.to_lowercase().replace('*', "star");
+    let distance = |known: &&&str| strsim::damerau_levenshtein(&spelled, known);
     let nearest = names.iter().min_by_key(distance).filter(|known| distance(known) <= 2);
     let guess = nearest.map_or(String::new(), |known| format!(" (did you mean {known}?)"));
     SolverError::Name(format!(

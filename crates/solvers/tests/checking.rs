@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::fmt::Display;
 
 use formats::{Problem, ReadOptions, Reader};
-use hillclimb::Random;
+use hillclimb::problems::QueensLandscape;
+use hillclimb::{Landscape, Random};
 use rstest::rstest;
 use search::{Path, SearchNode};
 use solvers::*;
@@ -154,7 +155,7 @@ fn textbook_variants_pass_unless_the_check_is_strict(#[case] solver: &str, #[cas
 #[case(
     "bfs",
     "................",
-    "................/1.............../22..............",
+    "................/1.............../11..............",
     3,
     "illegal value"
 )]
@@ -165,6 +166,16 @@ fn textbook_variants_pass_unless_the_check_is_strict(#[case] solver: &str, #[cas
     3,
     "shallow copy"
 )]
+#[case(
+    "bfs",
+    "................",
+    "................/4.............../43............../43..............",
+    3,
+    "shallow copy"
+)]
+#[case("bfs", "route/romania.toml", "Arad/Sibiu/Fagaras/Timisoara/Zerind", 3, "not its turn")]
+#[case("iddfs", "route/romania.toml", "Arad/Arad/Sibiu/Timisoara/Arad", 5, "ends too soon")]
+#[case("bfs", "problem='maze'\nmap='S.G'", "(0, 0)/(0, 1)/(0, 2)", 1, "counting from 0")]
 #[case("hill-climb", "2413132431424...", "0 [2, 3, 4] 7", 1, "miscounted")]
 #[case("hill-climb", "2413132431424...", "0 [2, 3, 4] 6", 1, "stopping short")]
 #[case("hill-climb", "2413132431424...", "0 [2, 3, 4] 3", 1, "--conflicts blank-groups")]
@@ -237,6 +248,22 @@ fn what_is_no_trace_is_unreadable(#[case] solver: &str, #[case] trace: &str) {
     "[['S','A',1],['S','B',1],['A','B',1],['B','C',1],['C','G',1]]",
     "SABBCCG"
 )]
+#[case::copies_are_printed_and_then_dropped(
+    "bfs",
+    "[['S','A',1],['A','B',1],['B','C',1],['C','G',1]]",
+    "SASBACBG"
+)]
+#[case::cycles_are_printed_and_then_dropped(
+    "iddfs:repeats=path",
+    "[['S','A',1],['A','B',1],['B','G',1]]",
+    "SSASASBSASBAG"
+)]
+#[case::the_start_is_not_marked("dfs", "[['S','A',1],['S','B',1],['A','B',1],['A','G',1]]", "SASG")]
+#[case::a_tie_is_admitted_again(
+    "ucs",
+    "[['S','A',1],['S','B',1],['A','C',1],['B','C',1],['C','D',5],['D','G',5]]",
+    "SABCCDDG"
+)]
 #[case::only_the_parent_is_refused(
     "dfs",
     "[['S','A',1],['A','B',1],['B','S',1],['B','G',1]]",
@@ -255,4 +282,63 @@ fn other_ways_of_handling_repeats_pass(
     let route = problem(&format!("problem='route'\nstart='S'\ngoal='G'\nroads={roads}"));
     let trace: String = places.chars().flat_map(|place| [place, '\n']).collect();
     assert_eq!(check(solver, &route, &trace), Verdict::Right(places.len()));
+}
+
+#[rstest]
+fn any_cell_with_the_fewest_candidates_may_be_filled(#[values(0, 1, 2, 3)] seed: u64) {
+    let problem = problem("9x9/hard.txt");
+    let Problem::Sudoku(puzzle) = &problem else { unreachable!() };
+    let (mut random, mut stack, mut trace) = (Random::seeded(seed), vec![puzzle.clone()], vec![]);
+    while let Some(grid) = stack.pop() {
+        trace.push(grid.to_string());
+        let by_candidates = |&cell: &_| (grid.candidates(cell).len(), random.below(99));
+        let Some(cell) = grid.blanks().min_by_key(by_candidates) else { break };
+        stack.extend(grid.candidates(cell).iter().map(|value| grid.with(cell, value)));
+    }
+    assert_eq!(
+        check("dfs:branch=fewest", &problem, &trace.join("\n")),
+        Verdict::Right(trace.len())
+    );
+}
+
+#[test]
+fn a_cell_with_more_candidates_may_not() {
+    let trace = "............123.\n2...........123.";
+    let verdict = check("dfs:branch=fewest", &problem(&trace[..16]), trace);
+    assert!(
+        matches!(&verdict, Verdict::Wrong(it) if it.to_string().contains("another cell")),
+        "{verdict:?}"
+    );
+}
+
+#[test]
+fn a_climb_whose_every_restart_is_a_neighbour_never_restarted() {
+    let (queens, mut random) = (QueensLandscape::new(8), Random::seeded(1));
+    let (mut state, mut trace) = (queens.random_state(&mut random), String::new());
+    for iteration in 0..30 {
+        trace += &format!("{iteration} {:?} {}\n", state.vector(), queens.cost(&state));
+        let best = queens.moves(&state).min_by_key(|&step| queens.change(&state, step)).unwrap();
+        queens.apply(&mut state, best);
+    }
+    let verdict = check("hill-climb", &problem("queens/eight.toml"), &trace);
+    assert!(
+        matches!(&verdict, Verdict::Wrong(it) if it.to_string().contains("no improvement")),
+        "{verdict:?}"
+    );
+}
+
+#[rstest]
+#[case("hill-climb", "queens/four.toml", "(0, [2, 4, 1, 1], 1)\n(1, [2, 4, 1, 3], 0)")]
+#[case("hill-climb", "queens/four.toml", "0 {2, 4, 1, 1} 1.0\n1 [2413] 0.0")]
+#[case("dfs", "queens/four.toml", "\n2\n2 4\n2 4 1\n2 4 1 3")]
+#[case("bfs", "problem='tiles'\nstart=[[1,2],[0,3]]", "12_3\n123_")]
+#[case("greedy", "route/romania.toml", "'Arad'\n\"Sibiu\"\n{ \"state\": \"Fagaras\" }\nBucharest")]
+#[case("bfs", "problem='maze'\nmap='S#G'", "1 1\nNo solution.")]
+fn a_step_may_be_printed_in_any_usual_way(
+    #[case] solver: &str,
+    #[case] text: &str,
+    #[case] trace: &str,
+) {
+    let verdict = check(solver, &problem(text), trace);
+    assert!(matches!(verdict, Verdict::Right(_)), "{verdict:?}");
 }

@@ -28,7 +28,7 @@ pub(crate) struct Check {
     /// dfs, bfs, iddfs, ucs, greedy, astar or hill-climb, with any options
     #[arg(long, required_unless_present = "manifest")]
     solver: Option<Solver>,
-    /// A CSV file with the columns trace and problem, and perhaps solver and student
+    /// A CSV file with the columns trace and problem, and perhaps solver, conflicts and student
     #[arg(long, value_name = "FILE.csv")]
     manifest: Option<PathBuf>,
     /// Accept only Switchback's own run
@@ -52,12 +52,7 @@ const COLUMNS: &[&str] =
 
 impl Check {
     pub(crate) fn run(self) -> Exit {
-        let plain = |trace: &PathBuf| Submission {
-            student: None,
-            trace: trace.clone(),
-            problem: None,
-            solver: None,
-        };
+        let plain = |trace: &PathBuf| Submission { trace: trace.clone(), ..Submission::default() };
         let submissions = self
             .manifest
             .as_deref()
@@ -110,13 +105,16 @@ impl Check {
         usual_problem: Option<&formats::Problem>,
     ) -> Result<Verdict, Failure> {
         let missing = |what| {
-            Failure::new(format!(
-                "{}: no {what} is named: add that column, or give --{what}",
-                submission.trace.display()
-            ))
+            Ok(Verdict::Unreadable(format!(
+                "no {what} is named: put it in the manifest, or give --{what}"
+            )))
         };
-        let solver =
-            submission.solver.as_ref().or(self.solver.as_ref()).ok_or_else(|| missing("solver"))?;
+        if let Some(fault) = &submission.fault {
+            return Ok(Verdict::Unreadable(fault.clone()));
+        }
+        let Some(solver) = submission.solver.as_ref().or(self.solver.as_ref()) else {
+            return missing("solver");
+        };
         let own_problem =
             submission.problem.as_deref().map(|path| self.reading.first(path)).transpose();
         let (own_problem, trace) = match (own_problem, input::open(&submission.trace)) {
@@ -125,10 +123,12 @@ impl Check {
                 return Ok(Verdict::Unreadable(unreadable.reason));
             }
         };
-        let problem = own_problem.as_ref().or(usual_problem).ok_or_else(|| missing("problem"))?;
+        let Some(problem) = own_problem.as_ref().or(usual_problem) else {
+            return missing("problem");
+        };
         let mut options = CheckOptions::default();
         (options.strict, options.seed, options.conflicts) =
-            (self.strict, self.seed, self.conflicts);
+            (self.strict, self.seed, submission.conflicts.unwrap_or(self.conflicts));
         match solver.check(problem, trace, options) {
             Err(error) if self.manifest.is_some() => Ok(Verdict::Unreadable(error.to_string())),
             verdict => verdict.map_err(Failure::new),

@@ -57,7 +57,7 @@ fn a_class_gets_instances_and_a_grade_sheet() {
         write(kind, &instance(1));
         write(&format!("{kind}.txt"), &harness("- --solver astar", instance(1)).out);
     }
-    write("wrong.txt", "=1+1\n");
+    write("wrong.txt", "A\n=1+1\n");
     write(
         "class.csv",
         "\u{feff}Student;Trace;Problem\r\n1;maze.txt;maze\r\n2;tiles.txt;tiles\r\n@3;wrong.txt;route\r\n4;absent.txt;route\r\n;;\r\n",
@@ -71,6 +71,22 @@ fn a_class_gets_instances_and_a_grade_sheet() {
     };
     assert_eq!((column(2), run.status), (vec!["right", "right", "wrong", "unreadable"], 2));
     assert_eq!((column(0)[2], column(6)[2]), ("'@3", "'=1+1"));
+}
+
+#[test]
+fn a_bad_row_of_a_manifest_costs_that_student_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("p", "2413132431424...");
+    write("t", "0 [2, 3, 4] 3\n1 [2, 3, 1] 0");
+    write(
+        "class.csv",
+        "trace,problem,solver,conflicts\n,p,dfs\nt,p,A*\nt,p\nt,,dfs\nt,p,dfs,,x\nt,p,hill-climb,pairs",
+    );
+    let run = run(command("check --csv --manifest").arg(folder.path().join("class.csv")), "");
+    let verdicts = run.out.lines().skip(1).map(|row| row.split(',').nth(2).unwrap());
+    assert!(verdicts.eq(["unreadable"; 5].into_iter().chain(["right"])), "{}", run.out);
+    assert!(run.out.contains("did you mean astar?") && run.status == 2);
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 use board::Grid;
 use formats::Problem;
-use hillclimb::problems::{QueensLandscape, SudokuLandscape};
+use hillclimb::Landscape;
+use hillclimb::problems::{Moves, QueensLandscape, SudokuLandscape};
 
 use super::trace::Entry;
 use super::{Conflicts, Fault, Verdict, mistakes};
 use crate::Solver;
 use crate::run::describe::DescribedLandscape;
+
+const NO_IMPROVEMENT: &str = "a move that is no improvement: the last state was a local minimum";
 
 /// A recount of a state's conflicts, for a trace that does not count them our way.
 type Recount<'a, S> = Option<&'a dyn Fn(&S) -> u64>;
@@ -20,16 +23,21 @@ pub(super) fn check(
 ) -> Result<(), Verdict> {
     match problem {
         Problem::Sudoku(puzzle) => sudoku(solver, puzzle, entries, conflicts),
-        Problem::Queens(size) if conflicts == Conflicts::default() => follow(
-            solver,
-            &QueensLandscape::new(*size),
-            entries,
-            |entry| Ok(entry.vector.clone()),
-            None,
-        ),
-        _ => {
-            Err(Verdict::Unreadable("other ways of counting conflicts are for sudoku only".into()))
+        Problem::Queens(size) => {
+            let queens = QueensLandscape::new(*size);
+            let twice = |state: &_| 2 * queens.cost(state);
+            let recount: Recount<'_, _> = match conflicts {
+                Conflicts::Groups | Conflicts::Pairs | Conflicts::Peers => None,
+                Conflicts::PairsTwice | Conflicts::PeersTwice => Some(&twice),
+                _ => {
+                    return Err(Verdict::Unreadable(
+                        "queens are counted by pairs or pairs-twice".into(),
+                    ));
+                }
+            };
+            follow(solver, &queens, entries, |entry| Ok(entry.vector.clone()), recount)
         }
+        other => Err(Verdict::Unreadable(format!("{} has no hill to climb", other.kind()))),
     }
 }
 
@@ -101,6 +109,7 @@ fn follow<L: DescribedLandscape>(
     let (allowed_sideways, allowed_restarts) =
         (solver.number("sideways").unwrap_or(0_u64), solver.number("restarts"));
     let (mut sideways, mut restarts) = (0, 0_u64);
+    let mut near_restarts = Vec::new();
     let mut last: Option<(&Entry, L::State)> = None;
     // The best move from a state, if the climb must make one.
     let due_move = |state: &L::State, sideways: u64| {
@@ -145,6 +154,9 @@ fn follow<L: DescribedLandscape>(
                         landscape.move_text(&from_vector, step)
                     );
                     let mistake = match entry.is_restart.unwrap_or(!is_neighbour) {
+                        true if entry.is_restart.is_none() => {
+                            "a restart before a local minimum; or a shallow copy, so that trying the neighbours changes the state"
+                        }
                         true => "a restart before a local minimum",
                         false if is_neighbour => {
                             "a move that is not the best: score every neighbour before choosing"
@@ -154,18 +166,18 @@ fn follow<L: DescribedLandscape>(
                     return Err(fault(expected).because(mistake).into());
                 }
                 None if entry.is_restart == Some(false) => {
-                    return Err(fault("a restart".into())
-                        .because(
-                            "a move that is no improvement: the last state was a local minimum",
-                        )
-                        .into());
+                    return Err(fault("a restart".into()).because(NO_IMPROVEMENT).into());
                 }
                 None if allowed_restarts == Some(restarts) => {
                     return Err(fault("the end of the trace".into())
                         .because("one restart too many")
                         .into());
                 }
-                None => (is_restart, restarts, sideways) = (true, restarts + 1, 0),
+                None => {
+                    (is_restart, restarts, sideways) = (true, restarts + 1, 0);
+                    near_restarts
+                        .extend((is_neighbour && entry.is_restart.is_none()).then_some(entry));
+                }
             }
             // A program may count each climb's iterations afresh, and may not count a restart.
             if let Some((earlier, now)) = before.iteration.zip(entry.iteration)
@@ -182,6 +194,17 @@ fn follow<L: DescribedLandscape>(
     }
 
     match last {
+        // One restart may land next door by chance, but not every one.
+        Some((_, state))
+            if near_restarts.len() as u64 == restarts
+                && solver.moves() == Moves::Cell
+                && climb.chance_of_a_neighbour(&state).powf(restarts as f64) < 1e-6 =>
+        {
+            let Entry { line, vector, .. } = near_restarts[0];
+            Err(Fault::new(*line, "a restart", format!("the neighbour {vector:?}"))
+                .because(NO_IMPROVEMENT)
+                .into())
+        }
         Some((entry, state))
             if entry.conflicts > 0
                 && (allowed_restarts != Some(restarts) || due_move(&state, sideways).is_some()) =>
@@ -222,6 +245,13 @@ impl<L: DescribedLandscape> Climb<'_, L> {
             .moves(state)
             .map(|step| (step, cost_after(step)))
             .min_by_key(|&(_, cost)| cost)
+    }
+
+    /// How likely a random state is to differ from this one in just one variable.
+    fn chance_of_a_neighbour(&self, state: &L::State) -> f64 {
+        let (moves, variables) =
+            (self.landscape.moves(state).count() as f64, self.landscape.variables() as f64);
+        moves / (moves / variables + 1.0).powf(variables)
     }
 
     /// Whether one move leads to the state with this vector. It must touch the first difference.

@@ -6,6 +6,8 @@
 
 mod climb;
 mod counting;
+mod fewest;
+mod lineage;
 mod mistakes;
 mod replay;
 mod states;

@@ -4,11 +4,12 @@
 //! node of it. For a stack or a queue a tier is one node's children, and for a best-first search it
 //! is all nodes of one priority.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Display;
 
-use search::{OwnPath, Path, Reached, SearchNode};
+use search::{Path, SearchNode};
 
+use super::lineage::Lineage;
 use super::trace::Entry;
 use crate::catalogue::Tree;
 
@@ -20,14 +21,22 @@ pub(super) enum Repeats {
     Allowed,
     NotToParent,
     NotOnOwnPath,
+    /// A state that is on its own path is admitted, and dropped when its turn comes.
+    CyclesDroppedOnLeaving,
     /// A state is admitted once; under a depth limit, again if it is reached in fewer moves.
     MarkedOnEntering,
+    /// The same, but the start is not marked, and so may come a second time.
+    StartUnmarked,
     /// A state is admitted again if it is reached more cheaply.
     ByBestCost,
+    /// Or if it is reached as cheaply; under a depth limit, in as few moves.
+    ByBestOrEqual,
     /// A state that was expanded is not admitted again, but copies that already wait are expanded.
     ClosedToChildren,
     /// A state is expanded once; under a depth limit, again if it is reached in fewer moves.
     MarkedOnLeaving,
+    /// The same, but even the children that were expanded before are admitted.
+    DroppedOnLeaving,
 }
 
 /// One reading of an algorithm.
@@ -59,6 +68,9 @@ struct Replay<N> {
     tiers: BTreeMap<i128, BTreeMap<String, Vec<Path<N>>>>,
     /// The best score with which each state was marked.
     marks: HashMap<String, u64>,
+    /// The way to the node that is being expanded, and the ids of waiting paths that end in a cycle.
+    lineage: Lineage,
+    cycles: HashSet<u64>,
     expansions: i128,
     limit: usize,
     cut_off: bool,
@@ -76,6 +88,8 @@ pub(super) fn replay<N: SearchNode + Display + Eq>(
         reading,
         tiers: BTreeMap::new(),
         marks: HashMap::new(),
+        lineage: Lineage::default(),
+        cycles: HashSet::new(),
         expansions: 0,
         limit,
         cut_off: false,
@@ -119,7 +133,7 @@ impl<N: SearchNode + Display + Eq> Replay<N> {
     fn score(&self, path: &Path<N>) -> u64 {
         match (self.reading.tree, self.reading.repeats) {
             (Tree::IterativeDeepening, _) => path.depth() as u64,
-            (_, Repeats::ByBestCost) => path.cost(),
+            (_, Repeats::ByBestCost | Repeats::ByBestOrEqual) => path.cost(),
             _ => 0,
         }
     }
@@ -127,30 +141,42 @@ impl<N: SearchNode + Display + Eq> Replay<N> {
     /// Marks a state, if this is the best path to it so far.
     fn mark(&mut self, state: &str, path: &Path<N>) -> bool {
         let score = self.score(path);
-        let is_best = self.marks.get(state).is_none_or(|&best| score < best);
+        let admits_ties = self.reading.repeats == Repeats::ByBestOrEqual;
+        let is_best =
+            self.marks.get(state).is_none_or(|&best| score < best || admits_ties && score == best);
         is_best.then(|| self.marks.insert(state.into(), score)).is_some()
     }
 
     /// Whether a program may drop this node when its turn comes, or print it and then drop it.
     fn is_spent(&self, state: &str, path: &Path<N>) -> bool {
-        self.marks.get(state).is_some_and(|&best| match self.reading.repeats {
-            Repeats::MarkedOnLeaving => best <= self.score(path),
+        let is_beaten = self.marks.get(state).is_some_and(|&best| match self.reading.repeats {
+            Repeats::MarkedOnLeaving | Repeats::DroppedOnLeaving => best <= self.score(path),
             _ => best < self.score(path),
-        })
+        });
+        is_beaten || self.cycles.contains(&path.id())
     }
 
     fn enter(&mut self, path: Path<N>) -> Option<String> {
         let state = path.node().to_string();
         let is_admitted = match self.reading.repeats {
-            Repeats::NotOnOwnPath => OwnPath.admit(&path),
+            _ if path.depth() == 0 && self.reading.repeats == Repeats::StartUnmarked => true,
+            Repeats::NotOnOwnPath => !self.lineage.contains(&state),
+            Repeats::CyclesDroppedOnLeaving => {
+                self.cycles.extend(self.lineage.contains(&state).then(|| path.id()));
+                true
+            }
             Repeats::NotToParent => {
                 path.ancestors().nth(1).is_none_or(|it| it.node() != path.node())
             }
-            Repeats::MarkedOnEntering | Repeats::ByBestCost => self.mark(&state, &path),
+            Repeats::MarkedOnEntering
+            | Repeats::StartUnmarked
+            | Repeats::ByBestCost
+            | Repeats::ByBestOrEqual => self.mark(&state, &path),
             Repeats::ClosedToChildren => {
                 self.marks.get(&state).is_none_or(|&best| self.score(&path) < best)
             }
-            _ => !self.is_spent(&state, &path),
+            Repeats::MarkedOnLeaving => !self.is_spent(&state, &path),
+            Repeats::Allowed | Repeats::DroppedOnLeaving => true,
         };
         self.cut_off |= is_admitted && path.depth() > self.limit;
         if !is_admitted || path.depth() > self.limit {
@@ -171,11 +197,15 @@ impl<N: SearchNode + Display + Eq> Replay<N> {
 
     /// Returns the goals among the children.
     fn expand(&mut self, state: &str, path: Path<N>) -> Vec<String> {
-        let marks_now =
-            matches!(self.reading.repeats, Repeats::MarkedOnLeaving | Repeats::ClosedToChildren);
-        if marks_now && !self.mark(state, &path) && self.reading.repeats == Repeats::MarkedOnLeaving
-        {
-            return Vec::new();
+        let repeats = self.reading.repeats;
+        match repeats {
+            Repeats::MarkedOnLeaving | Repeats::DroppedOnLeaving if !self.mark(state, &path) => {
+                return Vec::new();
+            }
+            Repeats::ClosedToChildren => _ = self.mark(state, &path),
+            _ if self.cycles.remove(&path.id()) => return Vec::new(),
+            Repeats::NotOnOwnPath | Repeats::CyclesDroppedOnLeaving => self.lineage.move_to(&path),
+            _ => {}
         }
         self.expansions += 1;
         path.children().filter_map(|child| self.enter(child)).collect()
@@ -214,6 +244,8 @@ impl<N: SearchNode + Display + Eq> Replay<N> {
         if is_due {
             (self.limit, self.cut_off) = (self.limit + 1, false);
             self.marks.clear();
+            self.cycles.clear();
+            self.lineage = Lineage::default();
             self.enter(Path::start(root.clone()));
         }
         is_due

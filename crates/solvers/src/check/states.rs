@@ -10,6 +10,11 @@ pub(super) fn numbers(text: &str) -> Vec<usize> {
     runs.map(|run| run.parse().unwrap_or(usize::MAX)).collect()
 }
 
+/// Whether a text could be a state at all. Any text could be a place, but for the map.
+pub(super) fn is_on_the_map(problem: &Problem, state: &str) -> bool {
+    !matches!(problem, Problem::Route(route) if route.places().all(|it| it.to_string() != state))
+}
+
 /// Our text for a state, or what kind of text was expected.
 pub(super) fn canonical(problem: &Problem, text: &str) -> Result<String, String> {
     let numbers = numbers(text);
@@ -30,9 +35,10 @@ pub(super) fn canonical(problem: &Problem, text: &str) -> Result<String, String>
         Problem::Tiles(tiles) => {
             let root = tiles.root(Heuristic::default());
             let (height, width) = (root.rows().count(), root.rows().next().map_or(1, <[u16]>::len));
+            let text = text.replace(['_', '.', '*'], "0");
             // Up to nine tiles may be written without gaps.
             let digits = text.chars().filter_map(|it| it.to_digit(10)).map(|it| it as usize);
-            let tiles = if height * width <= 10 { digits.collect() } else { numbers };
+            let tiles = if height * width <= 10 { digits.collect() } else { self::numbers(&text) };
             let row =
                 |row: &[usize]| row.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
             let text = tiles.chunks(width).map(row).collect::<Vec<_>>().join("/");
@@ -40,7 +46,13 @@ pub(super) fn canonical(problem: &Problem, text: &str) -> Result<String, String>
                 .then_some(text)
                 .ok_or(format!("the tiles in reading order, such as {root}"))
         }
-        _ => Ok(text.trim().replace(char::is_control, " ")),
+        _ => {
+            let text = text.trim();
+            let unquoted =
+                ['"', '\''].into_iter().find_map(|it| text.strip_prefix(it)?.strip_suffix(it));
+            let name = unquoted.filter(|name| is_on_the_map(problem, name)).unwrap_or(text);
+            Ok(name.replace(char::is_control, " "))
+        }
     }
 }
 

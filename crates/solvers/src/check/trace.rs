@@ -5,7 +5,7 @@ use std::io::Read;
 use formats::{Lines, Problem};
 use serde_json::Value as Json;
 
-use super::states::{canonical, numbers};
+use super::states::{canonical, is_on_the_map, numbers};
 
 const MOST_STEPS: usize = 1_000_000;
 const MOST_BYTES: usize = 256 << 20;
@@ -58,9 +58,12 @@ impl Trace {
                 ));
             }
             let entry = trace.step(text, &mut place, is_climb).and_then(|entry| match entry {
-                Some(entry) if !is_climb => {
-                    Ok(Some(Entry { state: canonical(problem, &entry.state)?, ..entry }))
-                }
+                Some(entry) if !is_climb => match canonical(problem, &entry.state)? {
+                    state if trace.entries.is_empty() && !is_on_the_map(problem, &state) => {
+                        Err("the name of a place on the map".into())
+                    }
+                    state => Ok(Some(Entry { state, ..entry })),
+                },
                 other => Ok(other),
             });
             let quote: String = text.chars().take(100).filter(|it| !it.is_control()).collect();
@@ -68,6 +71,13 @@ impl Trace {
                 format!("line {}: expected {expected}, and found: {quote}", line.number)
             })?;
             trace.entries.extend(entry.map(|entry| Entry { line: line.number, ..entry }));
+        }
+        // Printed without brackets, the board with no queens is an empty line.
+        if matches!(problem, Problem::Queens(_))
+            && !is_climb
+            && trace.entries.first().is_some_and(|it| it.line == 2 && it.state != "[]")
+        {
+            trace.entries.insert(0, Entry { line: 1, state: "[]".into(), ..Entry::default() });
         }
         Ok(trace)
     }
@@ -79,7 +89,7 @@ impl Trace {
         place: &mut Place,
         is_climb: bool,
     ) -> Result<Option<Entry>, String> {
-        if text.starts_with("{\"") {
+        if text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
             return self.json(&serde_json::from_str(text).map_err(|_| "a JSON object")?, is_climb);
         }
         let heading = text
@@ -92,7 +102,10 @@ impl Trace {
                 Place::InTable(text.split_whitespace().take_while(|&word| word != "state").count());
             return Ok(None);
         }
-        self.says_no_solution |= text.starts_with("No solution");
+        if text.get(..11).is_some_and(|start| start.eq_ignore_ascii_case("no solution")) {
+            self.says_no_solution = true;
+            return Ok(None);
+        }
         match *place {
             Place::InTable(_) if text.is_empty() => *place = Place::AroundTable,
             Place::InTable(columns) if text.starts_with(|it: char| it.is_ascii_digit()) => {
@@ -131,7 +144,9 @@ impl Trace {
             vector: vector(&state).ok_or("a state that is a list of whole numbers")?,
             iteration: json["iteration"].as_u64().map(|it| it as usize),
             conflicts: json["conflicts"].as_u64().ok_or("a step with its conflicts")?,
-            is_restart: event.map(|event| event != "move"),
+            is_restart: event
+                .filter(|it| ["move", "restart"].contains(it))
+                .map(|it| it == "restart"),
             ..Entry::default()
         }))
     }
@@ -156,9 +171,13 @@ fn table_row(text: &str, columns: usize, is_climb: bool) -> Option<Entry> {
 
 /// Words around the three parts do no harm: `Iteration 3: [1, 2, 4] score = 14`.
 fn plain_climb(text: &str) -> Option<Entry> {
-    let (before, rest) = text.split_once(['[', '('])?;
-    let (inside, after) = rest.rsplit_once([']', ')'])?;
-    let [iteration, conflicts] = numbers(&format!("{before} {after}"))[..] else { return None };
+    let (open, close) =
+        [('[', ']'), ('{', '}'), ('(', ')')].into_iter().find(|it| text.contains(it.0))?;
+    let (before, rest) = text.split_once(open)?;
+    let (inside, after) = rest.rsplit_once(close)?;
+    // Halving a count makes it 14.0 in some languages.
+    let around = format!("{before} {} ", after.trim_end_matches([')', ' '])).replace(".0 ", " ");
+    let [iteration, conflicts] = numbers(&around)[..] else { return None };
     Some(Entry {
         vector: vector(inside)?,
         iteration: Some(iteration),
@@ -168,5 +187,7 @@ fn plain_climb(text: &str) -> Option<Entry> {
 }
 
 fn vector(text: &str) -> Option<Vec<usize>> {
-    (!text.contains(['-', '.'])).then(|| numbers(text))
+    let is_packed = text.len() > 2 && text.bytes().all(|it| it.is_ascii_digit());
+    let digits = text.bytes().map(|digit| usize::from(digit - b'0'));
+    (!text.contains(['-', '.'])).then(|| if is_packed { digits.collect() } else { numbers(text) })
 }

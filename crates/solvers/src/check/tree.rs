@@ -1,30 +1,41 @@
 //! Checking a tree search. A trace is right if it follows any one reading of the algorithm, and
 //! otherwise its fault is where the reading that it followed furthest ends.
 
+use std::cmp::Reverse;
 use std::fmt::Display;
 
+use board::Grid;
 use formats::Problem;
 use search::SearchNode;
-use search::problems::{QueensNode, SudokuNode};
+use search::problems::{Branch, QueensNode, SudokuNode};
 
+use super::fewest::FewestNode;
 use super::replay::{Departure, Reading, Repeats, replay};
 use super::trace::Entry;
 use super::{Fault, Verdict, mistakes};
 use crate::Solver;
 use crate::catalogue::Tree;
 
-const MARKING: [Repeats; 4] = [
+const MARKING: [Repeats; 7] = [
     Repeats::MarkedOnEntering,
+    Repeats::StartUnmarked,
     Repeats::ByBestCost,
+    Repeats::ByBestOrEqual,
     Repeats::MarkedOnLeaving,
+    Repeats::DroppedOnLeaving,
     Repeats::ClosedToChildren,
 ];
+const OWN_PATH: [Repeats; 2] = [Repeats::NotOnOwnPath, Repeats::CyclesDroppedOnLeaving];
+
+/// A trace must follow another algorithm to its end, or this many steps further, to be called that.
+const TELLING_STEPS: usize = 5;
 
 /// Whether an algorithm is still itself with this way of handling repeats.
 fn suits(tree: Tree, repeats: Repeats) -> bool {
     match repeats {
-        Repeats::MarkedOnEntering => !is_optimal(tree),
+        Repeats::MarkedOnEntering | Repeats::StartUnmarked => !is_optimal(tree),
         Repeats::ByBestCost => is_optimal(tree) || tree == Tree::Greedy,
+        Repeats::ByBestOrEqual => !matches!(tree, Tree::DepthFirst | Tree::BreadthFirst),
         _ => true,
     }
 }
@@ -42,14 +53,17 @@ pub(super) fn check(
     let repeats: Vec<Repeats> = match solver.option("repeats") {
         _ if matches!(problem, Problem::Sudoku(_) | Problem::Queens(_)) => vec![Repeats::Allowed],
         Some("allow") => vec![Repeats::Allowed],
-        Some("path") => vec![Repeats::NotOnOwnPath],
+        Some("path") => OWN_PATH.into(),
         Some(_) => MARKING.into(),
-        None => [&MARKING[..], &[Repeats::NotOnOwnPath, Repeats::NotToParent, Repeats::Allowed]]
-            .concat(),
+        None => [&MARKING[..], &OWN_PATH, &[Repeats::NotToParent, Repeats::Allowed]].concat(),
     };
     let case = Case { tree, repeats: &repeats, problem, entries };
     match problem {
-        Problem::Sudoku(grid) => case.judge(&SudokuNode::new(grid.clone(), solver.branch())),
+        Problem::Sudoku(grid) if solver.branch() == Branch::Fewest => {
+            let grids = entries.iter().flat_map(|it| Grid::from_line(&it.state, grid.geometry()));
+            case.judge(&FewestNode { grid: grid.clone(), visited: &grids.collect() })
+        }
+        Problem::Sudoku(grid) => case.judge(&SudokuNode::new(grid.clone(), Branch::First)),
         Problem::Tiles(tiles) => case.judge(&tiles.root(solver.heuristic())),
         Problem::Buckets(buckets) => case.judge(&buckets.root()),
         Problem::Queens(size) => case.judge(&QueensNode::new(*size)),
@@ -72,7 +86,9 @@ impl Case<'_> {
         let mut furthest: Option<Departure> = None;
         for first_limit in 0..=usize::from(tree == Tree::IterativeDeepening) {
             for &repeats in self.repeats.iter().filter(|&&it| suits(tree, it)) {
-                for takes_oldest in [false, true] {
+                // Only a priority queue can hold two paths to one state that are both due.
+                let has_ties = is_optimal(tree) || tree == Tree::Greedy;
+                for takes_oldest in [false, true].into_iter().take(1 + usize::from(has_ties)) {
                     let reading = Reading { tree, repeats, first_limit, takes_oldest };
                     let departure = replay(reading, root, self.entries).err()?;
                     furthest = furthest.filter(|it| it.at >= departure.at).or(Some(departure));
@@ -103,22 +119,19 @@ impl Case<'_> {
         Err(Fault { mistake: self.mistake(&departure, root), ..fault }.into())
     }
 
+    /// Whether the whole trace is a search that keeps the first path to each state.
+    fn never_improves<N: SearchNode + Display + Eq>(&self, root: &N) -> bool {
+        let repeats = Repeats::MarkedOnEntering;
+        let reading = Reading { tree: self.tree, repeats, first_limit: 0, takes_oldest: true };
+        self.repeats.contains(&repeats) && replay(reading, root, self.entries).is_ok()
+    }
+
     fn mistake<N: SearchNode + Display + Eq>(
         &self,
         departure: &Departure,
         root: &N,
     ) -> Option<String> {
-        let never_improves = Reading {
-            tree: self.tree,
-            repeats: Repeats::MarkedOnEntering,
-            first_limit: 0,
-            takes_oldest: true,
-        };
-        if is_optimal(self.tree)
-            && departure.is_waiting
-            && self.repeats.len() > 1
-            && replay(never_improves, root, self.entries).is_ok()
-        {
+        if is_optimal(self.tree) && departure.is_waiting && self.never_improves(root) {
             return Some("a cheaper path to a waiting state is ignored: keep each state's best cost, not just a set of states".into());
         }
         if is_optimal(self.tree) && departure.goal_entered && departure.at + 1 >= self.entries.len()
@@ -128,34 +141,41 @@ impl Case<'_> {
         let Some(Entry { state, .. }) = self.entries.get(departure.at) else {
             return Some("stopping short of a goal, while nodes are still waiting".into());
         };
-        if departure.at == 0 {
-            return mistakes::of_state(self.problem, state, &[])
-                .or(Some("the trace must begin with the starting state".into()));
-        }
+        let (earlier, rest) = self.entries.split_at(departure.at);
+        let of_state = || mistakes::of_state(self.problem, state, earlier, &departure.expected);
+        let Some(start) = earlier.first() else {
+            return of_state().or(Some("the trace must begin with the starting state".into()));
+        };
         if departure.expected.is_empty() && !departure.is_waiting {
             return Some("going on after a goal was found, or after the frontier ran out".into());
         }
+        let is_iterative = self.tree == Tree::IterativeDeepening;
         if !departure.is_waiting {
-            let is_repeat =
-                self.entries[..departure.at].iter().any(|earlier| earlier.state == *state);
-            let general = match self.tree {
-                Tree::IterativeDeepening => {
+            let general = match is_iterative {
+                true if *state == start.state => {
+                    "a round that ends too soon: a set of visited states hides those that a shorter path reaches later"
+                }
+                true => {
                     "this state is deeper than this round's limit, or is no child of a node of this round"
                 }
-                _ if is_repeat => "this state was visited before",
-                _ => "this is no child of any node visited so far",
+                false if earlier.iter().any(|it| it.state == *state) => {
+                    "this state was visited before"
+                }
+                false => "this is no child of any node visited so far",
             };
-            return mistakes::of_state(self.problem, state, &departure.expected)
-                .or(Some(general.into()));
+            return of_state().or(Some(general.into()));
         }
-        let follows_further =
-            |&other: &Tree| self.departure(other, root).is_none_or(|it| it.at > departure.at);
-        let others =
-            mistakes::look_alikes(self.tree).iter().find(|(other, _)| follows_further(other));
-        Some(
-            others
-                .map_or("this node is waiting, but it is not its turn", |(_, mistake)| mistake)
-                .into(),
-        )
+        // In a sudoku's tree no grid comes twice, unless siblings are one and the same grid.
+        let stutters = rest.windows(2).any(|pair| pair[0].state == pair[1].state);
+        if matches!(self.problem, Problem::Sudoku(_)) && !is_iterative && stutters {
+            return Some(mistakes::SHALLOW_COPY.into());
+        }
+        let telling = self.entries.len().min(departure.at + TELLING_STEPS);
+        let look_alikes = mistakes::look_alikes(self.tree).iter().map(|&(other, mistake)| {
+            (self.departure(other, root).map_or(usize::MAX, |it| it.at), mistake)
+        });
+        let closest =
+            look_alikes.filter(|&(at, _)| at >= telling).min_by_key(|&(at, _)| Reverse(at));
+        Some(closest.map_or("this node is waiting, but it is not its turn", |it| it.1).into())
     }
 }
