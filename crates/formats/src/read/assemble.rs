@@ -284,7 +284,7 @@ fn misfit(rows: &[Row], width: usize) -> ReadError {
         });
     };
     let cause =
-        format!("this row has {} cells; expected {width}, like the other rows", row.marks.len());
+        format!("this row has {}; expected {width}, like the other rows", row.size_in_words());
     match (row.marks.get(width), row.marks.last()) {
         (Some(extra), _) => extra.error(cause),
         (None, Some(last)) => last.line.error_at(last.columns.end..last.columns.end + 1, cause),

@@ -10,9 +10,11 @@ use super::mark::{Mark, Symbol};
 use super::{alphabet, one_per_line};
 use crate::{ReadError, ReadOptions, limits, parse_box};
 
-/// The keys under which a puzzle's cells are looked for.
-const CELL_KEYS: [&str; 8] =
-    ["values", "puzzle", "givens", "quiz", "board", "grid", "cells", "sudoku"];
+/// The keys under which a puzzle's cells are looked for, in any case.
+const CELL_KEYS: [&str; 16] = [
+    "values", "puzzle", "givens", "quiz", "board", "grid", "cells", "sudoku", "mission", "problem",
+    "question", "clues", "initial", "rows", "value", "data",
+];
 
 /// Whether the next line begins an object, or an array of objects.
 pub(super) fn comes_next(source: &mut Source<'_>) -> bool {
@@ -111,7 +113,9 @@ fn cells_of(object: &Map<String, Json>) -> Option<&Json> {
         Json::Array(items) => !items.iter().any(Json::is_object),
         _ => false,
     };
-    CELL_KEYS.iter().filter_map(|&key| object.get(key)).find(holds_cells)
+    let under =
+        |key: &&str| object.iter().find(|(it, _)| it.eq_ignore_ascii_case(key)).map(|it| it.1);
+    CELL_KEYS.iter().filter_map(under).find(holds_cells)
 }
 
 fn find_puzzles<'a>(json: &'a Json, found: &mut Vec<&'a Map<String, Json>>) {
@@ -119,7 +123,10 @@ fn find_puzzles<'a>(json: &'a Json, found: &mut Vec<&'a Map<String, Json>>) {
         Json::Object(object) if object.contains_key("sidelen") || cells_of(object).is_some() => {
             found.push(object)
         }
-        Json::Object(object) => object.values().for_each(|inner| find_puzzles(inner, found)),
+        Json::Object(object) => {
+            let others = object.iter().filter(|(key, _)| !key.eq_ignore_ascii_case("solution"));
+            others.for_each(|(_, inner)| find_puzzles(inner, found));
+        }
         Json::Array(items) => items.iter().for_each(|inner| find_puzzles(inner, found)),
         _ => {}
     }

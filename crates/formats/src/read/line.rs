@@ -8,6 +8,7 @@ use std::fmt::Display;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::markup::without_markup;
 use super::{Lines, TextLine};
 use crate::ReadError;
 
@@ -51,25 +52,6 @@ impl Line {
     pub(crate) fn error(&self, cause: impl Display) -> ReadError {
         self.error_at(0..self.text.trim_end().len(), cause)
     }
-}
-
-/// Spaces in place of a forum's code tags and quotation marks, and of a label such as `Row 1:`.
-fn without_markup(mut text: String) -> String {
-    for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]"] {
-        if text.contains('[') {
-            text = text.replace(tag, &" ".repeat(tag.len()));
-        }
-    }
-    if let Some((label, _)) = text.split_once(':')
-        && label.get(..3).is_some_and(|word| word.eq_ignore_ascii_case("row"))
-        && label[3..].trim().parse::<u8>().is_ok()
-    {
-        text.replace_range(..=label.len(), &" ".repeat(label.len() + 1));
-    }
-    if text.starts_with("> ") {
-        text.replace_range(..1, " ");
-    }
-    text
 }
 
 fn fold(character: char) -> char {

@@ -135,6 +135,10 @@ impl Row {
         self.symbols().all(|symbol| symbol == Symbol::Empty)
     }
 
+    pub(super) fn size_in_words(&self) -> String {
+        format!("{} cell{}", self.marks.len(), if self.marks.len() == 1 { "" } else { "s" })
+    }
+
     pub(super) fn is_framed(&self) -> bool {
         matches!(self.style, Style::Framed(_))
     }

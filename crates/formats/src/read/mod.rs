@@ -11,6 +11,7 @@ mod json;
 pub(crate) mod line;
 mod margins;
 mod mark;
+mod markup;
 mod one_per_line;
 mod open_frames;
 mod plain;

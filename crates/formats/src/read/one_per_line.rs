@@ -44,7 +44,10 @@ pub(super) fn whole_puzzle(
         limits::CELLS.. => {
             "this line has more cells than the 625 of the largest grid, a 25×25".into()
         }
-        _ => format!("this line has {count} cells; expected {expected} for a {side}×{side} puzzle"),
+        _ => format!(
+            "this line has {}; expected {expected} for a {side}×{side} puzzle",
+            row.size_in_words()
+        ),
     };
     Err(marks.get(expected).map_or_else(|| row.line.error(&cause), |extra| extra.error(&cause)))
 }

@@ -10,12 +10,15 @@ use crate::limits;
 /// The cells of a line, on the assumption that it holds nothing else.
 pub(super) fn split(line: &Arc<Line>) -> Row {
     let text = line.content();
-    if text.contains('|') || text.matches('!').count() == 2 {
+    if is_delimited_by_bars(text) {
+        delimited(line, b'|')
+    } else if text.contains('|') || text.matches('!').count() == 2 {
         framed(line)
     } else if let Some(delimiter) = delimiter(text) {
         delimited(line, delimiter)
     } else {
-        let (marks, style) = cells(line, words(text, 0..text.len(), b"/\"'+"));
+        let end = text.trim_end().strip_suffix([',', ';']).map_or(text.len(), str::len);
+        let (marks, style) = cells(line, words(text, 0..end, b"/\"'+"));
         Row::new(line, marks, style)
     }
 }
@@ -62,6 +65,22 @@ fn cells(line: &Arc<Line>, words: Vec<Range<usize>>) -> (Vec<Mark>, Style) {
     }
     let marks = words.into_iter().flat_map(|word| Mark::each_in(line, word));
     (marks.take(limits::CELLS).collect(), Style::Packed)
+}
+
+/// In a frame `||` is one heavy bar, but in `5|3|||7||||` it stands around an empty field.
+fn is_delimited_by_bars(text: &str) -> bool {
+    let fields = || text.trim_end().split('|');
+    let is_value = |field: &str| {
+        field.len() <= 2 && field.parse::<u8>().is_ok_and(|it| (1..=25).contains(&it))
+    };
+    let has_usual_width = match fields().count() {
+        9 | 16 | 25 => true,
+        4 | 6 | 12 => text.contains("||"),
+        _ => false,
+    };
+    has_usual_width
+        && fields().any(str::is_empty)
+        && fields().all(|it| it.is_empty() || is_value(it))
 }
 
 fn delimiter(text: &str) -> Option<u8> {
