@@ -54,6 +54,19 @@ impl<'a> OutputFile<'a> {
         }
     }
 
+    /// The same, and fails if the name promises another kind of picture.
+    pub(crate) fn svg(path: &'a Path, inputs: &[PathBuf]) -> Result<Self, Failure> {
+        let extension = path.extension().unwrap_or_default();
+        if ["png", "jpg", "jpeg", "gif", "pdf"].iter().any(|it| extension.eq_ignore_ascii_case(it))
+        {
+            return Err(Failure::new(format!(
+                "{}: plots are SVG, so end the name in .svg",
+                path.display()
+            )));
+        }
+        Self::create(path, inputs)
+    }
+
     pub(crate) fn finish(self, text: &str) -> Result<(), Failure> {
         fs::write(self.0, text).map_err(|error| {
             Failure::new(format!("{}: cannot be written: {error}", self.0.display()))

@@ -70,7 +70,7 @@ impl Job for Work<'_> {
             (None, Some(solution)) => solution.to_string(),
             (None, None) => report.outcome.to_string(),
         };
-        let mut remark = view::report::advice(solver, &default, &report);
+        let mut remark = view::report::advice(problem, solver, &default, &report);
         if self.flags.solver.is_none() && self.flags.limits.seed.is_none() && !self.flags.json {
             remark = remark.or(report.seed.map(|seed| format!("{solver}, seed {seed}")));
         }

@@ -20,6 +20,8 @@ pub struct Settings {
     pub start: Option<Vec<usize>>,
     /// How many of the waiting nodes each step of a tree search lists. The default is none.
     pub list_frontier: usize,
+    /// Whether a step also tells what led to it: a visit its path, and a decision what is ruled out.
+    pub list_history: bool,
     /// Count the solutions up to this many, in place of stopping at the first.
     pub count_to: Option<u64>,
     /// How many steps at the start of a trace are not shown. Those cost almost nothing.
@@ -37,6 +39,7 @@ impl Default for Settings {
             max_bytes: 1 << 30,
             start: None,
             list_frontier: 0,
+            list_history: false,
             count_to: None,
             skip_steps: 0,
             cancelled: None,

@@ -47,6 +47,9 @@ pub struct Visit {
     /// The first of the waiting nodes, the next to leave first, if the settings ask for them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub waiting: Option<Vec<Waiting>>,
+    /// The states on the way here, this one first, up to 5,000, if the settings ask for history.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub path: Vec<String>,
     /// A fingerprint of its place in this round's search tree.
     #[serde(skip)]
     pub id: u64,
@@ -147,6 +150,9 @@ pub struct Decision {
     /// The values that inference removed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pruned: Vec<Pruned>,
+    /// All that AC-3 or a person's techniques have removed so far, if the settings ask for history.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ruled_out: Vec<Pruned>,
     /// Why the step leads nowhere, if inference has shown that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dead_end: Option<String>,
@@ -190,6 +196,7 @@ impl Decision {
             value: None,
             reason,
             pruned: Vec::new(),
+            ruled_out: Vec::new(),
             dead_end: None,
         }
     }

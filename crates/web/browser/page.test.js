@@ -114,6 +114,46 @@ test("an uploaded file is read, its names stay text, and a bad one is explained"
   await see("#error", "line 2");
 });
 
+test("a maze's path reaches back to the start, however long ago that was", async () => {
+  await open({ sample: "maze/rubble.toml", solver: "bfs", step: 900 });
+  await see("#position", "step 900 of");
+  const depth = Number(await page.textContent(".counters div:nth-child(2) dd"));
+  const points = await page.getAttribute(".problem .trail", "points");
+  assert.equal(points.split(" ").length, depth + 1);
+});
+
+test("the candidates that are drawn are those that the solver has left", async () => {
+  const candidatesAtFirst = async (solver) => {
+    await open({ sample: "9x9/expert.txt", solver });
+    await page.waitForURL(/step=0/);
+    await page.reload();
+    await see("#position", "step 0 of");
+    return page.locator(".problem text.soft").count();
+  };
+  const afterOneChoice = await candidatesAtFirst("backtrack");
+  assert.ok((await candidatesAtFirst("backtrack:inference=ac3")) < afterOneChoice);
+});
+
+test("Space plays even after a click on Step", async () => {
+  await open({});
+  await see("#position", "step 0 of 5");
+  await page.click("#forward");
+  await page.keyboard.press(" ");
+  await see(".reason", "Solved in 6 nodes");
+});
+
+for (const [fields, message] of [
+  [{ sample: "nope" }, "no sample nope"],
+  [{ sample: "queens/eight.toml", solver: "dlx" }, "dlx fits"],
+  [{ solver: "dfs:foo=1" }, "no option"],
+]) {
+  test(`a bad link says: ${message}`, async () => {
+    await open(fields);
+    await see("#error", message);
+    await page.getByText("Searching…").waitFor({ state: "detached" });
+  });
+}
+
 test("Race keeps two solvers in step", async () => {
   await page.emulateMedia({ colorScheme: "dark" });
   await open({ view: "race", sample: "maze/trap.toml", solver: "astar", rival: "bfs", step: 70 });

@@ -2,12 +2,13 @@
 
 /** @import {Frame, Overview, Reading} from "./types.js" */
 import { html } from "./dom.js";
-import { drawCurve } from "./draw/curve.js";
+import { closeUp, drawCurve } from "./draw/curve.js";
 import { drawProblem } from "./draw/problem.js";
 import { drawTree } from "./draw/tree.js";
 import { counters, explain, grouped, verdict } from "./words.js";
 
 const WAITING_LISTED = 6;
+const WHOLE_CURVE_STEPS = 2000;
 
 export class Panel {
   #reading;
@@ -62,6 +63,11 @@ export class Panel {
     this.element = html("section", { class: "card panel" }, head, this.#problem, this.#facts);
   }
 
+  /** Stops saying that a search is under way. */
+  giveUp() {
+    this.#facts.replaceChildren();
+  }
+
   /**
    * @param {Frame} frame
    * @param {Overview} overview
@@ -69,11 +75,13 @@ export class Panel {
   show(frame, overview) {
     const { picture } = this.#reading;
     const { step, report } = frame;
-    const [what, why] = step ? explain(step, this.#name, picture.kind === "route") : ["", ""];
+    const [what, why] = step ? explain(step, this.#name, picture.kind) : ["", ""];
     const numbers = step ? counters(step) : [];
     const isLocal = overview.curve.length > 0;
+    // Over a long run, single climbs would blur into a band.
+    const isClose = isLocal && overview.steps > WHOLE_CURVE_STEPS && !report;
     const chart = isLocal
-      ? drawCurve(overview.curve, step)
+      ? drawCurve(isClose ? closeUp(frame.recent) : overview.curve, step)
       : drawTree(frame.recent, picture.kind === "route");
 
     this.#problem.replaceChildren(drawProblem(picture, frame));
@@ -89,7 +97,11 @@ export class Panel {
         "p",
         { class: "reason" },
         html("strong", {}, report ? verdict(report) : what),
-        report ? what : why,
+        report?.best
+          ? `Shown: its best state, with ${report.conflicts} conflicts. A tree search or backtrack would finish.`
+          : report
+            ? what
+            : why,
       ),
       html(
         "div",
@@ -100,7 +112,13 @@ export class Panel {
         "div",
         { class: "chart" },
         chart && [
-          html("h2", {}, isLocal ? "Conflicts over the whole run" : "Search tree, latest visits"),
+          html(
+            "h2",
+            {},
+            isLocal
+              ? `Conflicts, ${isClose ? "latest steps" : "whole run"}`
+              : "Search tree, latest visits",
+          ),
           chart,
         ],
       ),

@@ -40,12 +40,14 @@
  * @property {string} [id]
  * @property {string} [parent]
  * @property {{state: string, f?: number}[]} [waiting]
+ * @property {string[]} [path]
  * @property {{variable: string, values: number[]}[]} [pruned]
+ * @property {{variable: string, values: number[]}[]} [ruled_out]
  */
 
 /**
  * @typedef {string | string[] | number[] | Record<string, number>} Solution
- * @typedef {{outcome: string, nodes: number, cost?: number, restarts?: number, reason?: string, solution?: Solution}} Report
+ * @typedef {{outcome: string, nodes: number, cost?: number, restarts?: number, reason?: string, solution?: Solution, best?: Solution, conflicts?: number}} Report
  * @typedef {{steps: number, report: Report, curve: [number, number][]}} Overview
  * @typedef {{steps: Step[], visited: string[]}} Window
  */

@@ -9,6 +9,8 @@ import { Run } from "./run.js";
 import { grouped } from "./words.js";
 
 const FIRST_SAMPLE = "route/romania.toml";
+const UPLOAD_BYTES = 900_000;
+const COLLECTION_HEAD = 20_000;
 const FLAGS = /** @type {const} */ (["box", "symbols", "from"]);
 
 const input = (/** @type {string} */ id) => find(id, HTMLInputElement);
@@ -81,11 +83,14 @@ async function load() {
   textBox.value = source.text;
   input("seed").value = String(view.seed);
   try {
+    if (view.sample && !source.text) throw new Error(`There is no sample ${view.sample}.`);
     /** @type {Reading} */
     const reading = await ask("problems", source);
     if (mine !== loads) return;
     const fits = (/** @type {string} */ solver) =>
       reading.solvers.some(({ name }) => name === solver.split(":")[0]);
+    const unfit = view.solvers.find((solver) => solver && !fits(solver));
+    if (unfit) complain(`No solver called ${unfit} fits this problem, so another is shown.`);
     view.solvers = view.solvers.map((solver, nth) =>
       fits(solver) ? solver : reading.suggested[nth],
     );
@@ -109,6 +114,7 @@ async function load() {
   } catch (error) {
     if (mine !== loads) return;
     if (lanes.length === 0) panels.replaceChildren();
+    for (const { panel } of lanes) panel.giveUp();
     complain(error);
   }
 }
@@ -190,12 +196,19 @@ function jump(step) {
   goTo(step);
 }
 
-/** @param {File} file */
+/**
+ * A file's text. Only the first problem counts, so a long file is cut at the end of a line.
+ * @param {File} file
+ */
 async function decode(file) {
-  const bytes = new Uint8Array(await file.slice(0, 2 ** 20 + 1).arrayBuffer());
+  const bytes = new Uint8Array(await file.slice(0, UPLOAD_BYTES).arrayBuffer());
   const isBig = bytes[0] === 0xfe || bytes[0] === 0;
   const isLittle = bytes[0] === 0xff || bytes[1] === 0;
-  return new TextDecoder(isBig ? "utf-16be" : isLittle ? "utf-16le" : "utf-8").decode(bytes);
+  const text = new TextDecoder(isBig ? "utf-16be" : isLittle ? "utf-16le" : "utf-8").decode(bytes);
+  if (file.size <= UPLOAD_BYTES) return text;
+  if (/^\s*problem\s*=/m.test(text) || !text.includes("\n"))
+    throw new Error(`${file.name} is too large for the page. Run harness on it in a terminal.`);
+  return text.slice(0, text.indexOf("\n", COLLECTION_HEAD) + 1 || text.lastIndexOf("\n"));
 }
 
 function loadOwn() {
@@ -227,9 +240,18 @@ find("own", HTMLFormElement).onsubmit = (event) => {
 input("file").onchange = async () => {
   const file = input("file").files?.[0];
   if (!file) return;
-  textBox.value = await decode(file);
-  loadOwn();
+  try {
+    textBox.value = await decode(file);
+    loadOwn();
+  } catch (error) {
+    complain(error);
+  }
 };
+// Space plays and pauses, so letting go of it must not also press the button that has the focus.
+for (const id of ["back", "go", "forward"])
+  button(id).onkeyup = (event) => {
+    if (event.key === " ") event.preventDefault();
+  };
 addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
   if (
@@ -242,7 +264,7 @@ addEventListener("keydown", (event) => {
     return;
   const steps = { ArrowLeft: view.step - 1, ArrowRight: view.step + 1, Home: 0, End: lastStep };
   if (event.key in steps) jump(steps[/** @type {keyof typeof steps} */ (event.key)]);
-  else if (event.key === " " && !target.matches("button")) setPlaying(!isPlaying);
+  else if (event.key === " " && !target.matches("button:not(.transport *)")) setPlaying(!isPlaying);
   else return;
   event.preventDefault();
 });

@@ -1,6 +1,7 @@
 // A step and a report in words and numbers.
 
-/** @import {Report, Step} from "./types.js" */
+/** @import {Picture, Report, Step} from "./types.js" */
+import { SYMBOLS } from "./draw/sudoku.js";
 
 /** @param {number} number */
 export const grouped = (number) => number.toLocaleString("en-US");
@@ -23,10 +24,13 @@ const RULES = {
  * What happened, and why.
  * @param {Step} step
  * @param {string} solver The solver's name, without options.
- * @param {boolean} isRoute Whether states are names, short enough to quote.
+ * @param {Picture["kind"]} kind
  * @returns {[string, string]}
  */
-export function explain(step, solver, isRoute) {
+export function explain(step, solver, kind) {
+  // A route's states are names, short enough to quote.
+  const isRoute = kind === "route";
+  const symbol = (/** @type {number} */ value) => (kind === "sudoku" ? SYMBOLS[value - 1] : value);
   const reason = step.reason
     ? `${step.reason[0].toUpperCase()}${step.reason.slice(1)}`
         .replace(/^R(?=\d)/, "r")
@@ -54,7 +58,10 @@ export function explain(step, solver, isRoute) {
     case "stay":
       return [move ? `Stay: not ${move}` : "Stay", reason];
     case "assign":
-      return [`${step.variable} = ${step.value}`, [reason, pruning(step)].join(" ")];
+      return [
+        `${step.variable} = ${symbol(step.value ?? 0)}`,
+        [reason, pruning(step, symbol)].join(" "),
+      ];
     default: {
       const titles = {
         generation: "A new generation",
@@ -65,17 +72,20 @@ export function explain(step, solver, isRoute) {
       };
       return [
         titles[/** @type {keyof typeof titles} */ (step.event)] ?? step.event,
-        step.event === "prepare" ? pruning(step) : reason,
+        step.event === "prepare" ? pruning(step, symbol) : reason,
       ];
     }
   }
 }
 
-/** @param {Step} step */
-function pruning({ pruned = [], dead_end }) {
+/**
+ * @param {Step} step
+ * @param {(value: number) => string | number} symbol
+ */
+function pruning({ pruned = [], dead_end }, symbol) {
   const losses = pruned
     .slice(0, 6)
-    .map(({ variable, values }) => `${values.join(", ")} from ${variable}`);
+    .map(({ variable, values }) => `${values.map(symbol).join(", ")} from ${variable}`);
   const rest = pruned.length > 6 ? "; and more" : "";
   return (
     (losses.length ? `Prunes ${losses.join("; ")}${rest}.` : "") +

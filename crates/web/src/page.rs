@@ -21,6 +21,7 @@ const FILES: &[(&str, &str)] = &[
     ("/draw/buckets.js", include_str!("../page/draw/buckets.js")),
     ("/draw/curve.js", include_str!("../page/draw/curve.js")),
     ("/draw/graph.js", include_str!("../page/draw/graph.js")),
+    ("/draw/layout.js", include_str!("../page/draw/layout.js")),
     ("/draw/maze.js", include_str!("../page/draw/maze.js")),
     ("/draw/problem.js", include_str!("../page/draw/problem.js")),
     ("/draw/queens.js", include_str!("../page/draw/queens.js")),

@@ -33,7 +33,7 @@ pub struct SudokuCover {
 /// ```
 /// let sudoku = constraints::problems::SudokuCover::new("24...3....4...31".parse().unwrap());
 /// assert_eq!(sudoku.needs()[0].to_string(), "a value for r1c3");
-/// assert_eq!(sudoku.needs()[10].to_string(), "a 1 for row 1");
+/// assert_eq!(sudoku.needs()[10].to_string(), "a place for 1 in row 1");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
@@ -99,7 +99,7 @@ impl fmt::Display for Need {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cell(cell) => write!(formatter, "a value for {cell}"),
-            Self::Group(group, value) => write!(formatter, "a {value} for {group}"),
+            Self::Group(group, value) => write!(formatter, "a place for {value} in {group}"),
         }
     }
 }

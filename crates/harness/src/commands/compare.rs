@@ -94,7 +94,7 @@ impl Compare {
             )));
         }
         let plot_file =
-            self.plot.as_deref().map(|path| OutputFile::create(path, &self.files)).transpose()?;
+            self.plot.as_deref().map(|path| OutputFile::svg(path, &self.files)).transpose()?;
         self.threads.start()?;
 
         let mut out = output::coloured();

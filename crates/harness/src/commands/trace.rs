@@ -1,6 +1,6 @@
 //! `harness trace`: one problem, step by step.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -79,7 +79,7 @@ impl Trace {
         let mut curve = self
             .plot
             .as_deref()
-            .map(|path| OutputFile::create(path, inputs))
+            .map(|path| OutputFile::svg(path, inputs))
             .transpose()?
             .map(|file| (file, CostCurve::default()));
         let mut tree = self
@@ -111,7 +111,8 @@ impl Trace {
             view::report::write(&mut out, &problem, &report)?;
         }
         out.flush()?;
-        if let Some(advice) = view::report::advice(&solver, &Solver::to_finish(&problem), &report) {
+        if let Some(advice) = view::report::advice(&problem, &solver, &finisher(&problem), &report)
+        {
             say(advice);
         }
         Ok(report.outcome.into())
@@ -151,8 +152,11 @@ impl Trace {
                 view::problem::draw(problem)
             )
         });
-        let mut table = view::steps::Table::default();
+        let mut table = view::steps::Table::new(problem);
         let mut waits = self.step;
+        if waits && io::stdin().is_terminal() {
+            say("Press Enter for each step.");
+        }
         let mut print = |step: &Step| -> io::Result<()> {
             out.write_all(heading.take().unwrap_or_default().as_bytes())?;
             if self.json {
@@ -173,9 +177,17 @@ impl Trace {
             if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
         printed?;
-        out.write_all(heading.unwrap_or_default().trim_end().as_bytes())?;
+        if let Some(heading) = heading {
+            writeln!(out, "{heading}{}", view::report::why_no_steps(solver))?;
+        }
         Ok(report)
     }
+}
+
+/// A solver that will finish, and has steps to show.
+fn finisher(problem: &Problem) -> Solver {
+    let quickest = Solver::to_finish(problem);
+    "dlx".parse().ok().filter(|_| quickest.entry().name == "fast").unwrap_or(quickest)
 }
 
 /// Returns false at the end of input, after which the run goes on by itself.

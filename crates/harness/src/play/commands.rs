@@ -5,6 +5,7 @@ use std::path::Path;
 
 use board::{Cell, Geometry, Grid, Value};
 use deduce::Strength;
+use formats::{ReadOptions, Reader};
 use game::Game;
 
 use super::Console;
@@ -135,11 +136,22 @@ fn save(game: &Game, name: &str) -> String {
     if name.is_empty() {
         return "Say where to save, as in: s game.toml".into();
     }
+    if holds_many_puzzles(Path::new(name)) {
+        return format!("Cannot save to {name}: it holds several puzzles, which would be lost.");
+    }
     match replace_file(Path::new(name), &formats::write::saved_game(game.puzzle(), &game.entries()))
     {
         Ok(()) => format!("Saved to {name}."),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            format!("Cannot save to {name}: there is no such folder.")
+        }
         Err(error) => format!("Cannot save to {name}: {}.", error.kind()),
     }
+}
+
+fn holds_many_puzzles(path: &Path) -> bool {
+    let puzzles = |file| Reader::new(file, ReadOptions::default()).take(100).flatten().count();
+    path.is_file() && std::fs::File::open(path).is_ok_and(|file| puzzles(file) > 1)
 }
 
 /// Writes a new file beside the old one and then renames it, so that a failure leaves the old whole.

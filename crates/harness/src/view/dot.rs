@@ -32,7 +32,10 @@ impl Tree {
             return;
         }
         self.iterations.insert((*backward, visit.id), *iteration);
-        let score = scores.f.map_or(String::new(), |f| format!("\\nf = {f}"));
+        let score = match (scores.g, scores.h, scores.f) {
+            (Some(g), Some(h), Some(f)) => format!("\\ng = {g}, h = {h}, f = {f}"),
+            (.., f) => f.map_or(String::new(), |f| format!("\\nf = {f}")),
+        };
         self.statements +=
             &format!("  {iteration} [label=\"{iteration}: {}{score}\"];\n", escape(state));
         if let Some(parent) = visit.parent.and_then(|id| self.iterations.get(&(*backward, id))) {

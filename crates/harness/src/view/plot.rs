@@ -53,6 +53,8 @@ pub(crate) fn solved_against_nodes(
 
     // Nothing is known about what lies beyond the budget.
     let right = right.min(max_nodes as f64).max(2.0 * left);
+    // A line that rises at once must not hide in the axis.
+    let left = 0.7 * left;
 
     slide(title, |area| {
         let longest_name =
@@ -79,20 +81,21 @@ pub(crate) fn solved_against_nodes(
             .y_label_formatter(&|percent| format!("{percent:.0}%"))
             .draw()?;
 
-        for (nth, (nodes, summary)) in solved.iter().zip(summaries).enumerate() {
+        // Every other line is dashed and drawn on top, so that two that coincide can both be seen.
+        for nth in (0..solved.len()).step_by(2).chain((1..solved.len()).step_by(2)) {
+            let (nodes, summary) = (&solved[nth], &summaries[nth]);
             let style = COLOURS[nth % COLOURS.len()].stroke_width(4);
             let percent = |runs: usize| 100.0 * runs as f64 / summary.runs() as f64;
             let mut stairs = vec![(left, 0.0)];
             let mut runs = 0;
             for tread in nodes.chunks(nodes.len().div_ceil(MOST_POINTS).max(1)) {
-                let spent = (tread[tread.len() - 1] as f64).max(left);
+                let spent = tread[tread.len() - 1].max(1) as f64;
                 stairs.extend([(spent, percent(runs)), (spent, percent(runs + tread.len()))]);
                 runs += tread.len();
             }
             stairs.push((right, percent(runs)));
             let y = 45 + 40 * nth as i32;
             let key = vec![(0, y), (45, y)];
-            // Every other line is dashed, so that two lines that coincide can both be seen.
             if nth.is_multiple_of(2) {
                 chart.draw_series(LineSeries::new(stairs, style))?;
                 legend.draw(&PathElement::new(key, style))?;

@@ -33,8 +33,22 @@ pub(crate) fn write(out: &mut impl Write, problem: &Problem, report: &Report) ->
     writeln!(out, "{verdict}: {}.", counts.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
 
+/// What stands in the place of a trace's table, if it has no rows.
+pub(crate) fn why_no_steps(solver: &Solver) -> &'static str {
+    match solver.entry().name {
+        "fast" => "fast shows no steps: it counts its guesses only.",
+        "sat" => "sat shows the clauses that it learns from conflicts, and here it met none.",
+        _ => "No step was taken.",
+    }
+}
+
 /// Why a run found no solution, and how to go on: perhaps with `finisher`.
-pub(crate) fn advice(solver: &Solver, finisher: &Solver, report: &Report) -> Option<String> {
+pub(crate) fn advice(
+    problem: &Problem,
+    solver: &Solver,
+    finisher: &Solver,
+    report: &Report,
+) -> Option<String> {
     let Some(stop) = report.stop else { return report.reason.clone() };
     let more = match stop {
         Stop::NodeLimit => "Raise --max-nodes to go on.",
@@ -44,9 +58,16 @@ pub(crate) fn advice(solver: &Solver, finisher: &Solver, report: &Report) -> Opt
         Stop::WidthLimit => "Raise its width option to keep more.",
         _ => "Raise its restarts option to go on.",
     };
+    let is_iterative = matches!(solver.entry().name, "iddfs" | "idastar");
+    let is_map = matches!(problem, Problem::Maze(_) | Problem::Route(_) | Problem::Buckets(_));
     let other =
         if solver.entry().family() == Family::Local && finisher.entry().family() != Family::Local {
             format!(" A local search may never finish; --solver {finisher} will.")
+        } else if is_iterative && is_map && solver.option("repeats").is_none() {
+            format!(
+                " It searches a state again for each way to it; try {}:repeats=skip.",
+                solver.entry().name
+            )
         } else if finisher != solver {
             format!(" Or try --solver {finisher}.")
         } else {

@@ -2,17 +2,28 @@
 
 use std::io::{self, Write};
 
+use board::Value;
+use formats::Problem;
 use solvers::{Choice, ChoiceEvent, Decision, DecisionEvent, Pruned, Scores, Step, Visit, Waiting};
 
 use super::{BREAK, STRONG};
 
 /// Remembers only whether the head is written, so a trace of any length takes no memory.
-#[derive(Default)]
 pub(crate) struct Table {
     has_head: bool,
+    is_sudoku: bool,
 }
 
 impl Table {
+    pub(crate) fn new(problem: &Problem) -> Self {
+        Self { has_head: false, is_sudoku: matches!(problem, Problem::Sudoku(_)) }
+    }
+
+    /// A value as the board shows it.
+    fn symbol(&self, value: usize) -> String {
+        Value::new(value).filter(|_| self.is_sudoku).map_or(value.to_string(), |it| it.to_string())
+    }
+
     pub(crate) fn write(&mut self, out: &mut impl Write, step: &Step) -> io::Result<()> {
         match step {
             Step::Visit(visit) => self.visit(out, visit),
@@ -63,7 +74,7 @@ impl Table {
         let Decision { nodes, depth, reason, pruned, dead_end, .. } = decision;
         self.head(out, "nodes  depth  decision")?;
         write!(out, "{nodes:5}  {depth:5}  ")?;
-        match (decision.event, &decision.variable, decision.value) {
+        match (decision.event, &decision.variable, decision.value.map(|it| self.symbol(it))) {
             (DecisionEvent::Deduce, ..) => return writeln!(out, "{reason}"),
             (_, Some(variable), Some(value)) => writeln!(out, "{variable} = {value}  ({reason})")?,
             (DecisionEvent::Retreat, ..) => writeln!(out, "{BREAK}RETREAT{BREAK:#}: {reason}")?,
@@ -71,7 +82,10 @@ impl Table {
             _ => writeln!(out, "{reason}")?,
         }
         if !pruned.is_empty() {
-            let loss = |it: &Pruned| format!("{} {:?}", it.variable, it.values);
+            let loss = |it: &Pruned| {
+                let symbols: Vec<String> = it.values.iter().map(|&it| self.symbol(it)).collect();
+                format!("{} [{}]", it.variable, symbols.join(", "))
+            };
             writeln!(
                 out,
                 "{:16}prunes {}",

@@ -158,3 +158,13 @@ fn rate_has_a_line_for_a_puzzle_that_reasoning_does_not_finish(
     let run = harness(line, puzzle);
     assert_eq!((run.out.trim(), run.status), (answer, status));
 }
+
+#[test]
+fn saving_spares_a_file_of_several_puzzles() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, puzzles) = (folder.path().join("all.txt"), puzzles::text("9x9/easy.txt").unwrap());
+    std::fs::write(&path, puzzles).unwrap();
+    let run = run(command("play").arg(&path), format!("s {}\n", path.display()));
+    assert!(run.out.contains("several puzzles"), "{}", run.out);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), puzzles);
+}

@@ -125,3 +125,15 @@ fn the_plot_of_a_long_climb_stays_small() {
     let svg = std::fs::read_to_string(plot).unwrap();
     assert!(svg.contains("conflicts (lowest of every 16)") && svg.len() < 60_000);
 }
+
+#[rstest]
+#[case("puzzles/16x16/easy.txt --solver dlx", "= A  (")]
+#[case("puzzles/16x16/easy.txt --solver backtrack", "[G]")]
+#[case("puzzles/9x9/easy.txt --solver fast", "+\n\nfast shows no steps")]
+#[case("puzzles/9x9/easy.txt --solver bfs --max-nodes 5", "try --solver dlx")]
+#[case("puzzles/maze/trap.toml --solver iddfs --max-nodes 5", "try iddfs:repeats=skip")]
+#[case("puzzles/4x4/example.txt --plot climb.png", "plots are SVG")]
+fn a_trace_says_what_the_reader_needs(#[case] arguments: &str, #[case] words: &str) {
+    let run = harness(arguments, "");
+    assert!(run.out.contains(words) || run.err.contains(words), "{}{}", run.out, run.err);
+}

@@ -8,7 +8,7 @@ use constraints::{
 };
 use formats::Problem;
 
-use super::decisions::{self, DescribedCsp};
+use super::decisions::{self, DescribedCsp, History};
 use crate::budget::Budget;
 use crate::catalogue::Constraint;
 use crate::{Decision, Report, RunError, Solution, Solver, Step};
@@ -60,8 +60,17 @@ fn backtrack(solver: &Solver, csp: &impl DescribedCsp, budget: &mut Budget<'_>) 
             _ => Inference::Forward,
         },
     };
+    // What forward checking rules out can be read off the assignment.
+    let keeps_history = budget.settings.list_history && is("inference", "ac3");
+    let mut history = History::default();
     let found = backtrack.solve(csp, budget.wanted(), &mut |event: Event<'_>| {
-        record(event, budget, || decisions::of_backtrack(csp, backtrack.variables, event))
+        if keeps_history {
+            history.follow(event);
+        }
+        record(event, budget, || Decision {
+            ruled_out: history.ruled_out(csp),
+            ..decisions::of_backtrack(csp, backtrack.variables, event)
+        })
     });
     report(found, budget, |values| csp.solution(&values))
 }

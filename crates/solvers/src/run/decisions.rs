@@ -1,5 +1,6 @@
 //! How a constraint solver's events read in a step.
 
+use board::Value;
 use constraints::problems::{Colouring, QueensCsp, SudokuCover, SudokuCsp};
 use constraints::{Csp, Event, Literal, VariableOrder};
 
@@ -9,6 +10,10 @@ pub(super) trait DescribedCsp: Csp {
     fn name(&self, variable: usize) -> String;
 
     fn solution(&self, values: &[usize]) -> Solution;
+
+    fn symbol(&self, value: usize) -> String {
+        value.to_string()
+    }
 
     /// Each variable's value, with `.` for none.
     fn state(&self, assignment: &[Option<usize>]) -> String {
@@ -21,6 +26,10 @@ pub(super) trait DescribedCsp: Csp {
 impl DescribedCsp for SudokuCsp {
     fn name(&self, variable: usize) -> String {
         self.cell(variable).to_string()
+    }
+
+    fn symbol(&self, value: usize) -> String {
+        Value::new(value).map(Value::symbol).into_iter().collect()
     }
 
     fn solution(&self, values: &[usize]) -> Solution {
@@ -68,10 +77,12 @@ pub(super) fn of_backtrack(
     match event {
         Event::Assign { variable, values, assignment, pruned, emptied } => {
             let value = assignment[variable].unwrap_or_default();
+            let symbols: Vec<String> = values.iter().map(|&it| csp.symbol(it)).collect();
+            let symbols = symbols.join(", ");
             let reason = match (values.iter().position(|&it| it == value), order) {
-                (Some(0), VariableOrder::First) => format!("first without a value, of {values:?}"),
-                (Some(0), _) => format!("fewest values, of {values:?}"),
-                _ => format!("next of {values:?}"),
+                (Some(0), VariableOrder::First) => format!("first without a value, of [{symbols}]"),
+                (Some(0), _) => format!("fewest values, of [{symbols}]"),
+                _ => format!("next of [{symbols}]"),
             };
             let decision = at(DecisionEvent::Assign, assignment, reason);
             with_inference(
@@ -100,6 +111,29 @@ pub(super) fn of_backtrack(
                 _ => decision,
             }
         }
+    }
+}
+
+/// The variables and values that were pruned at each depth, from 0 to the current one.
+#[derive(Default)]
+pub(super) struct History(Vec<Vec<(usize, usize)>>);
+
+impl History {
+    pub(super) fn follow(&mut self, event: Event<'_>) {
+        let depth = |assignment: &[Option<usize>]| assignment.iter().flatten().count();
+        match event {
+            Event::Prepare { pruned, .. } => self.0 = vec![pruned.into()],
+            Event::Assign { assignment, pruned, .. } => {
+                self.0.resize(depth(assignment), Vec::new());
+                self.0.push(pruned.into());
+            }
+            Event::Retreat { assignment, .. } => self.0.truncate(depth(assignment) + 1),
+            _ => {}
+        }
+    }
+
+    pub(super) fn ruled_out(&self, csp: &impl DescribedCsp) -> Vec<Pruned> {
+        by_variable(csp, &self.0.concat())
     }
 }
 

@@ -31,7 +31,11 @@ pub(super) fn run(
 
 fn reason(puzzle: &Grid, answer: &Answer, budget: &mut Budget<'_>) -> Result<Solution, Stop> {
     let mut deductions = Deductions::new(puzzle, answer);
+    let mut ruled_out = Vec::new();
     while let Some(deduction) = deductions.next() {
+        if budget.settings.list_history {
+            ruled_out.extend(&deduction.removes);
+        }
         let nodes = budget.spend()? + 1;
         let grid = deductions.grid();
         budget.show(|| {
@@ -44,6 +48,7 @@ fn reason(puzzle: &Grid, answer: &Answer, budget: &mut Budget<'_>) -> Result<Sol
                 nodes,
                 variable: deduction.places.map(|(cell, _)| cell.to_string()),
                 value: deduction.places.map(|(_, value)| value.number()),
+                ruled_out: ruled_out.iter().map(loss).collect(),
                 pruned: deduction.removes.iter().map(loss).collect(),
                 ..Decision::new(
                     DecisionEvent::Deduce,

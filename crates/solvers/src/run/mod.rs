@@ -16,7 +16,7 @@ use hillclimb::problems::StateError;
 
 use crate::budget::{Budget, Watcher};
 use crate::catalogue::Algorithm;
-use crate::{Family, Outcome, Report, Settings, Solver, Step, catalogue};
+use crate::{Entry, Family, Outcome, Report, Settings, Solver, Step, catalogue};
 
 /// Why a run could not begin.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,7 +57,11 @@ pub enum RunError {
 
 fn fitting(kind: ProblemKind) -> String {
     let entries = catalogue().iter().filter(|entry| entry.fits.contains(&kind));
-    entries.map(|entry| entry.name).collect::<Vec<_>>().join(", ")
+    let name = |entry: &Entry| match entry.algorithm {
+        Algorithm::Fast => format!("{} (on a plain 9×9)", entry.name),
+        _ => entry.name.into(),
+    };
+    entries.map(name).collect::<Vec<_>>().join(", ")
 }
 
 impl Solver {

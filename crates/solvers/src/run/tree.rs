@@ -18,6 +18,7 @@ use crate::{Report, RunError, Scores, Solver, Step, Visit, Waiting};
 
 /// Bytes per stored node for the allocator's bookkeeping, reference counts and spare capacity.
 const ALLOCATION_OVERHEAD: usize = 48;
+const MOST_LISTED_STATES: usize = 5000;
 
 type Answer<N> = Result<Option<Path<N>>, Stop>;
 
@@ -186,6 +187,8 @@ impl<N: DescribedNode> Observer<N> for Watch<'_, '_> {
                 state: path.node().to_string(),
                 scores: Self::scores(self.tree, path),
             };
+            let way_back = std::iter::once(path).chain(path.ancestors());
+            let listed = if settings.list_history { MOST_LISTED_STATES } else { 0 };
             Step::Visit(Visit {
                 state: path.node().to_string(),
                 depth: path.depth(),
@@ -196,6 +199,7 @@ impl<N: DescribedNode> Observer<N> for Watch<'_, '_> {
                 backward: self.backward,
                 waiting: (settings.list_frontier > 0)
                     .then(|| frontier.take(settings.list_frontier).map(waiting).collect()),
+                path: way_back.take(listed).map(|it| it.node().to_string()).collect(),
                 id: path.id(),
                 parent: path.parent().map(Path::id),
             })

@@ -5,6 +5,16 @@ import { drawing, label, svg } from "../dom.js";
 import { grouped } from "../words.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [9, 96, 3, 44];
+const CLOSE_UP_STEPS = 200;
+
+/**
+ * The curve of the latest steps.
+ * @param {Step[]} recent
+ * @returns {[number, number][]}
+ */
+export function closeUp(recent) {
+  return recent.slice(-CLOSE_UP_STEPS).map((step) => [step.iteration ?? 0, step.conflicts ?? 0]);
+}
 
 /**
  * @param {[number, number][]} curve
@@ -16,8 +26,9 @@ export function drawCurve(curve, step) {
   const [last, highest] = [0, 1].map((axis) =>
     Math.max(1, now[axis], ...curve.map((point) => point[axis])),
   );
+  const first = Math.min(curve[0][0], last - 1);
   const at = (/** @type {[number, number]} */ [iteration, conflicts]) => [
-    LEFT + (iteration / last) * (RIGHT - LEFT),
+    LEFT + ((iteration - first) / (last - first)) * (RIGHT - LEFT),
     BOTTOM - (conflicts / highest) * (BOTTOM - TOP),
   ];
   const [cx, cy] = at(now);
@@ -35,6 +46,7 @@ export function drawCurve(curve, step) {
     svg("circle", { cx, cy, r: 1.5, class: "spot current" }),
     label(grouped(highest), LEFT / 2, TOP, 3, "soft"),
     label(0, LEFT / 2, BOTTOM, 3, "soft"),
+    label(grouped(first), LEFT + 3, BOTTOM + 4, 3, "soft"),
     label(grouped(last), RIGHT - 3, BOTTOM + 4, 3, "soft"),
     label("iteration", (LEFT + RIGHT) / 2, BOTTOM + 4, 3, "soft"),
   );

@@ -2,21 +2,22 @@
 
 /** @import {Frame, Graph} from "../types.js" */
 import { drawing, label, svg } from "../dom.js";
+import { positions } from "./layout.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [100, 66, 8];
 /** With more places than this, names and costs would only cover each other. */
 const MOST_LABELLED = 80;
+/** Where a name may go, so far right and so far down, the best first. */
+const SIDES = [0, -1, 1].flatMap((right) =>
+  [-1, 1, 0].flatMap((down) => (right || down ? [[right, down]] : [])),
+);
 
 /**
- * Where each place goes: where the file says, or else on a ring.
+ * Where each place goes in the drawing.
  * @param {Graph} graph
  */
-function layOut({ places }) {
-  const turn = (/** @type {number} */ nth) => (2 * Math.PI * nth) / places.length;
-  const isPlaced = places.every(({ position }) => position);
-  const points = places.map(({ position }, nth) =>
-    isPlaced && position ? position : [-1.4 * Math.cos(turn(nth)), Math.sin(turn(nth))],
-  );
+function layOut(graph) {
+  const points = positions(graph);
   const [[left, right], [bottom, top]] = [0, 1].map((axis) =>
     points.reduce(
       ([low, high], point) => [Math.min(low, point[axis]), Math.max(high, point[axis])],
@@ -41,6 +42,7 @@ function layOut({ places }) {
 function drawLinks({ places, links }, points) {
   const costs = new Map(links.map(({ from, to, cost }) => [`${from} ${to}`, cost]));
   const [lines, labels] = [/** @type {string[]} */ ([]), /** @type {SVGElement[]} */ ([])];
+  const obstacles = [...points];
   for (const { from, to, cost } of links) {
     const isTwoWay = costs.get(`${to} ${from}`) === cost;
     if (isTwoWay && from >= to) continue;
@@ -52,40 +54,39 @@ function drawLinks({ places, links }, points) {
     lines.push(`M${x} ${y}L${toX} ${toY}${isTwoWay ? "" : barb(0.4) + barb(-0.4)}`);
     const [midX, midY] = along(isTwoWay ? 0.5 : 0.65);
     const [costX, costY] = [midX + 1.7 * Math.sin(angle), midY - 1.3 * Math.cos(angle)];
-    if (cost !== null && places.length <= MOST_LABELLED)
+    if (cost !== null && places.length <= MOST_LABELLED) {
       labels.push(label(cost, costX, costY, 1.5, "soft halo"));
+      obstacles.push(
+        ...[0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9].map(along),
+        [costX - 1, costY],
+        [costX + 1, costY],
+      );
+    }
   }
-  return { lines: svg("path", { d: lines.join(""), class: "thin" }), labels };
+  return { lines: svg("path", { d: lines.join(""), class: "thin" }), labels, obstacles };
 }
 
 /**
- * A place's name, on the side that is freest of roads.
+ * A place's name, on the side where it is furthest from all that is drawn.
  * @param {string} name
- * @param {number} place
- * @param {Graph} graph
- * @param {number[][]} points
+ * @param {number[]} point
+ * @param {number[][]} obstacles Gains the name's own points.
  * @param {string} style
  */
-function drawName(name, place, { links }, points, style) {
-  const [x, y] = points[place];
-  const ends = links.flatMap(({ from, to }) =>
-    from === place ? [to] : to === place ? [from] : [],
-  );
-  const angles = ends.map((end) => Math.atan2(points[end][1] - y, points[end][0] - x));
-  const crowding = (/** @type {number[]} */ [right, down]) =>
-    angles.reduce(
-      (most, angle) => Math.max(most, right * Math.cos(angle) + down * Math.sin(angle)),
-      -1,
-    ) +
-    Math.abs(right) / 4 +
-    (Math.abs(x + right * (2 + name.length * 1.1) - WIDTH / 2) > WIDTH / 2 ? 9 : 0);
-  const [[right, down]] = [
-    [0, -1],
-    [0, 1],
-    [-1, 0],
-    [1, 0],
-  ].sort((one, other) => crowding(one) - crowding(other));
-  return label(name, x + right * (2 + name.length * 0.55), y + down * 3, 1.9, style);
+function drawName(name, [x, y], obstacles, style) {
+  const half = name.length * 0.55;
+  const crowding = (/** @type {number[]} */ [midX, midY]) =>
+    obstacles.reduce(
+      (sum, [east, south]) =>
+        sum + Math.max(0, 2 - Math.hypot(Math.max(0, Math.abs(east - midX) - half), south - midY)),
+      Math.abs(midX - WIDTH / 2) + half > WIDTH / 2 ? 99 : 0,
+    );
+  const [[midX, midY]] = SIDES.map(([right, down]) => [
+    x + right * (half + (down ? 0.5 : 2.2)),
+    y + down * 3,
+  ]).sort((one, other) => crowding(one) - crowding(other));
+  obstacles.push(...[-1, -0.5, 0, 0.5, 1].map((share) => [midX + share * half, midY]));
+  return label(name, midX, midY, 1.9, style);
 }
 
 /**
@@ -95,7 +96,7 @@ function drawName(name, place, { links }, points, style) {
  */
 export function drawRoute(route, { step, visited }, path) {
   const points = layOut(route);
-  const { lines, labels } = drawLinks(route, points);
+  const { lines, labels, obstacles } = drawLinks(route, points);
   const pointOf = new Map(route.places.map(({ name }, nth) => [name, points[nth]]));
   const [seen, waiting] = [visited(), new Set(step?.waiting?.map(({ state }) => state))];
   const places = route.places.flatMap(({ name }, nth) => {
@@ -113,7 +114,7 @@ export function drawRoute(route, { step, visited }, path) {
     return [
       svg("circle", { cx, cy, r: style ? 1.3 : 0.9, class: `spot ${style}` }),
       name === route.goal && svg("circle", { cx, cy, r: 1.9, class: "thick" }),
-      isLabelled && drawName(name, nth, route, points, isEnd ? "given halo" : "halo"),
+      isLabelled && drawName(name, points[nth], obstacles, isEnd ? "given halo" : "halo"),
     ];
   });
   const trail = svg("polyline", {

@@ -36,23 +36,17 @@ export function drawProblem(picture, frame) {
  * The numbers in a state such as `(5, 0)` or `[2, ., 1]`, with 0 for a dot.
  * @param {Frame} frame
  */
-function numbersIn({ step }) {
-  return (String(step?.state ?? "").match(/\d+|\./g) ?? []).map((it) => Number(it) || 0);
+function numbersIn({ step, report }) {
+  return (String(report?.best ?? step?.state ?? "").match(/\d+|\./g) ?? []).map(
+    (it) => Number(it) || 0,
+  );
 }
 
 /**
- * The states on the way to this one, as far back as the steps are loaded; at the end, the solution.
+ * The states on the way to this one; at the end, the solution.
  * @param {Frame} frame
  * @returns {string[]}
  */
-function pathSoFar({ step, recent, report }) {
-  if (Array.isArray(report?.solution)) return report.solution.map(String);
-  const states = [];
-  let wanted = step?.id;
-  for (const earlier of recent.toReversed()) {
-    if (wanted === undefined || earlier.id !== wanted) continue;
-    states.push(String(earlier.state));
-    wanted = earlier.parent;
-  }
-  return states;
+function pathSoFar({ step, report }) {
+  return Array.isArray(report?.solution) ? report.solution.map(String) : (step?.path ?? []);
 }

@@ -3,7 +3,7 @@
 /** @import {Board, Frame} from "../types.js" */
 import { drawing, label, svg } from "../dom.js";
 
-const SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
+export const SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 
 /**
  * The cells whose value occurs again in one of their groups.
@@ -24,7 +24,8 @@ export function clashes({ groups }, values) {
  * @param {Frame} frame
  */
 function valuesAt({ givens }, { step, report }) {
-  const state = typeof report?.solution === "string" ? report.solution : (step?.state ?? givens);
+  const last = report?.solution ?? report?.best;
+  const state = typeof last === "string" ? last : (step?.state ?? givens);
   if (typeof state === "string") return [...state];
   let slot = 0;
   return [...givens].map((given) => (given === "." ? SYMBOLS[state[slot++] - 1] : given));
@@ -46,16 +47,23 @@ export function drawSudoku(board, frame) {
     .slice(3 * side)
     .flat()
     .map((cell) => square(cell % side, Math.floor(cell / side), "shade"));
-  const named = [...(frame.step?.move ?? frame.step?.variable ?? "").matchAll(/r(\d+)c(\d+)/g)];
-  const changed = named.map(([, row, column]) =>
-    square(Number(column) - 1, Number(row) - 1, "lit"),
-  );
+  const cellsIn = (/** @type {string} */ text) =>
+    [...text.matchAll(/r(\d+)c(\d+)/g)].map(
+      ([, row, column]) => (Number(row) - 1) * side + Number(column) - 1,
+    );
+  const { move, variable, pruned = [], ruled_out = [] } = frame.step ?? {};
+  const named = frame.report?.best
+    ? ""
+    : (move ?? variable ?? pruned.map((it) => it.variable).join());
+  const changed = cellsIn(named).map((cell) => square(cell % side, Math.floor(cell / side), "lit"));
 
   const taken = values.map(() => "");
   for (const group of board.groups) {
     const present = group.map((cell) => values[cell]).join("");
     for (const cell of group) taken[cell] += present;
   }
+  for (const { variable, values } of ruled_out)
+    taken[cellsIn(variable)[0]] += values.map((value) => SYMBOLS[value - 1]).join("");
   const texts = values.flatMap((value, cell) => {
     const [x, y] = [cell % side, Math.floor(cell / side)];
     const style = `${board.givens[cell] === "." ? "entry" : "given"}${clashing.has(cell) ? " clash" : ""}`;

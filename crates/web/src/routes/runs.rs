@@ -95,7 +95,8 @@ pub(super) async fn overview(
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Window {
-    /// As `trace --json --frontier` prints them; a visit also has an `id`, and its `parent`'s.
+    /// As `trace --json --frontier` prints them; a visit also has an `id`, its `parent`'s, and on a
+    /// map its `path`. A decision on a sudoku may list what is `ruled_out` so far.
     #[schema(value_type = Vec<Object>)]
     steps: Vec<Box<RawValue>>,
     /// On a maze or a route, the states that this round visited before the window.
@@ -133,6 +134,8 @@ pub(super) async fn steps(
         settings.max_time = leash.time_left();
         settings.skip_steps = request.first;
         settings.list_frontier = if is_map { 400 } else { 6 };
+        let is_decided = solver.entry().family() != Family::Tree;
+        settings.list_history = is_map || is_decided && problem.kind() == ProblemKind::Sudoku;
         let (mut steps, mut bytes) = (Vec::new(), 0);
         let report = solver.trace(&problem, &settings, |step| {
             // JavaScript's numbers cannot hold 64 bits, and the two halves of a search each have a tree.
