@@ -30,7 +30,7 @@ impl<N: SearchNode + Eq + Hash> BestScores<N> {
     }
 
     /// Records a score if it is the state's first, or lower than its best. True if it did.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn improve(&mut self, node: &N, score: u64) -> bool {
         match node.number() {
             Some(number) => lower(self.by_number.entry(number), score),

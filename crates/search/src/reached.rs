@@ -139,7 +139,7 @@ impl<N> Default for ReachedStates<N> {
 }
 
 impl<N: SearchNode + Eq + Hash> Reached<N> for ReachedStates<N> {
-    #[inline]
+    #[inline(always)]
     fn admit(&mut self, path: &Path<N>) -> bool {
         let Some(number) = path.node().number().filter(|&number| number < MAX_NUMBERED) else {
             return self.hashed.insert(path.node().clone());
@@ -188,7 +188,7 @@ impl<N> Default for BestCosts<N> {
 }
 
 impl<N: SearchNode + Eq + Hash> Reached<N> for BestCosts<N> {
-    #[inline]
+    #[inline(always)]
     fn admit(&mut self, path: &Path<N>) -> bool {
         self.0.improve(path.node(), path.cost())
     }

@@ -98,7 +98,7 @@ export class Panel {
         { class: "reason" },
         html("strong", {}, report ? verdict(report) : what),
         report?.best
-          ? `Shown: its best state, with ${report.conflicts} conflicts. A tree search or backtrack would finish.`
+          ? `Shown: its best state, with ${report.conflicts} conflicts. A local search may never finish${picture.kind === "sudoku" ? "; portfolio will" : ""}.`
           : report
             ? what
             : why,
