@@ -38,10 +38,8 @@ impl Searcher for BreadthFirst {
             if path.node().is_goal() {
                 return Ok(Some(path));
             }
-            for child in path.children() {
-                if reached.admit(&child) {
-                    frontier.push_back(child);
-                }
+            for child in path.children().filter(|child| reached.admit(child)) {
+                frontier.push_back(child);
             }
         }
         Ok(None)

@@ -45,11 +45,9 @@ impl Store {
         self.lock().puzzles.get_mut(id).map(|(puzzle, _)| action(puzzle))
     }
 
-    pub(crate) fn remove(&self, id: &str) -> Option<Puzzle> {
+    pub(crate) fn remove(&self, id: &str) {
         let mut shelves = self.lock();
-        let (puzzle, bytes) = shelves.puzzles.pop(id)?;
-        shelves.bytes -= bytes;
-        Some(puzzle)
+        shelves.bytes -= shelves.puzzles.pop(id).map_or(0, |(_, bytes)| bytes);
     }
 
     fn lock(&self) -> MutexGuard<'_, Shelves> {

@@ -43,12 +43,11 @@ impl Puzzle {
     /// Every square, and the errors.
     pub fn state(&self) -> Content {
         let analysis = Analysis::new(&self.grid);
-        let errors = if self.stated_errors.is_empty() {
-            analysis.errors()
-        } else {
-            self.stated_errors.clone()
-        };
-        Content { squares: analysis.squares().collect(), errors }
+        Content { squares: analysis.squares().collect(), errors: self.errors(&analysis) }
+    }
+
+    fn errors(&self, analysis: &Analysis<'_>) -> Vec<Error> {
+        if self.stated_errors.is_empty() { analysis.errors() } else { self.stated_errors.clone() }
     }
 
     /// What [`new`](Self::new) needs to make this puzzle again.
@@ -68,7 +67,7 @@ impl Puzzle {
                 .iter()
                 .map(|&cell| self.grid[cell].map_or(0, Value::number) as i64)
                 .collect(),
-            errors: self.state().errors,
+            errors: self.errors(&Analysis::new(&self.grid)),
         }
     }
 

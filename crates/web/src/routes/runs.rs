@@ -134,8 +134,10 @@ pub(super) async fn steps(
         settings.max_time = leash.time_left();
         settings.skip_steps = request.first;
         settings.list_frontier = if is_map { 400 } else { 6 };
-        let is_decided = solver.entry().family() != Family::Tree;
-        settings.list_history = is_map || is_decided && problem.kind() == ProblemKind::Sudoku;
+        // Only a map shows a path, and only a sudoku shows what is ruled out.
+        let is_tree = solver.entry().family() == Family::Tree;
+        settings.list_history =
+            if is_tree { is_map } else { problem.kind() == ProblemKind::Sudoku };
         let (mut steps, mut bytes) = (Vec::new(), 0);
         let report = solver.trace(&problem, &settings, |step| {
             // JavaScript's numbers cannot hold 64 bits, and the two halves of a search each have a tree.
