@@ -40,7 +40,7 @@ fn race(criterion: &mut Criterion, name: &str, grids: Vec<Grid>) {
     let mut group = criterion.benchmark_group(format!("fast/{name}"));
     group.throughput(Throughput::Elements(lines.len() as u64));
     for vectors in Vectors::available() {
-        group.bench_function(format!("{vectors:?}"), |bencher| {
+        group.bench_function(vectors.to_string(), |bencher| {
             bencher.iter(|| vectors.solve(&lines, 1))
         });
     }

@@ -9,8 +9,9 @@
 //! |---|---|
 //! | `propagation.rs` | Strikes out candidates, in all lanes at once |
 //! | `branching.rs` | Finds which lanes are solved, dead or stuck, and where to guess |
-//! | `lanes.rs` | Moves one puzzle into or out of a lane, and keeps each lane's stack |
-//! | `search.rs` | The loop, which refills a lane as soon as it is free |
+//! | `lanes.rs` | Moves one puzzle into or out of a lane |
+//! | `search.rs` | The loop, with a depth-first search in each lane |
+//! | `refill.rs` | Gives a lane new work as soon as it is free |
 //! | `dispatch.rs` | Picks the widest vectors that this processor has |
 //!
 //! ```
@@ -23,11 +24,14 @@
 
 mod branching;
 mod dispatch;
+mod event;
 mod lanes;
 mod line;
 mod propagation;
+mod refill;
 mod search;
 
 pub use dispatch::Vectors;
+pub use event::Event;
 pub use line::{Line, from_line, to_line};
 pub use search::Verdict;

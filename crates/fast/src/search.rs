@@ -1,19 +1,14 @@
 //! The loop: a round of propagation for all lanes, then a word with each lane that needs one.
 //!
-//! Each lane runs a depth-first search of its own, with its own stack of untried alternatives. A
-//! lane that finishes takes the next puzzle at once. When no puzzle is left, it takes the oldest
-//! alternative from another lane's stack, so even a lone puzzle keeps all lanes busy.
-//!
-//! Sharing must not change which solution comes first. So the lanes of one puzzle are ranked in
-//! the order in which a single search would have reached their work, and a solution counts as the
-//! first only when every lane ranked before it has found none.
+//! Each lane runs a depth-first search of its own, with its own stack of untried alternatives.
 
 use fearless_simd::prelude::*;
 
-use crate::Line;
 use crate::branching::{best_scores, cell_of, dead_lanes, weight};
+use crate::event::Watcher;
 use crate::lanes::{self, Snapshot, each};
 use crate::propagation::{Cells, sweep_columns, sweep_rows};
+use crate::{Event, Line};
 
 /// How many guesses a puzzle may take per solution before it is given up.
 const PATIENCE: u64 = 4000;
@@ -28,43 +23,55 @@ pub struct Verdict {
     pub solution: Line,
 }
 
-struct Progress {
+/// How far the work on one puzzle has come.
+pub(crate) struct Progress {
     verdict: Verdict,
     guesses: u64,
-    is_abandoned: bool,
-    was_shared: bool,
+    pub(crate) is_abandoned: bool,
+    pub(crate) was_shared: bool,
+}
+
+impl Progress {
+    pub(crate) const START: Self = Self {
+        verdict: Verdict { count: 0, solution: [b'.'; 81] },
+        guesses: 0,
+        is_abandoned: false,
+        was_shared: false,
+    };
+
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        (!self.is_abandoned).then_some(self.verdict)
+    }
 }
 
 #[derive(Default)]
-struct Lane {
-    puzzle: usize,
-    rank: usize,
-    stack: Vec<Snapshot>,
+pub(crate) struct Lane {
+    pub(crate) puzzle: usize,
+    pub(crate) rank: usize,
+    pub(crate) stack: Vec<Snapshot>,
 }
 
-struct Search<S: Simd> {
-    cells: Cells<S>,
-    lanes: Vec<Lane>,
+pub(crate) struct Search<S: Simd> {
+    pub(crate) cells: Cells<S>,
+    pub(crate) lanes: Vec<Lane>,
     /// A bit for each lane that has work.
-    busy: u64,
-    progress: Vec<Progress>,
+    pub(crate) busy: u64,
+    /// An entry for each puzzle that has been begun.
+    pub(crate) progress: Vec<Progress>,
     limit: u64,
 }
 
 /// All the puzzles, with idle lanes put to use.
 #[inline(always)]
-pub(crate) fn search<S: Simd>(simd: S, puzzles: &[Line], limit: u64) -> Vec<Option<Verdict>> {
+pub(crate) fn search<S: Simd>(simd: S, puzzles: &[Line], limit: u64) -> Vec<Progress> {
     let mut search = Search::new(simd, puzzles.len(), limit);
-    search.run(simd, puzzles, true, &mut || true);
-    let mut verdicts: Vec<_> = search.progress.iter().map(Progress::verdict).collect();
-    // Lanes that work ahead spend guesses which a single search might never make. So whether a
-    // shared puzzle is out of patience is decided by running it again, unshared.
-    for (nth, progress) in search.progress.iter().enumerate() {
-        if progress.is_abandoned && progress.was_shared {
-            verdicts[nth] = search_alone(simd, &puzzles[nth], limit, &mut || true);
+    loop {
+        search.refill(puzzles);
+        if search.busy == 0 {
+            return search.progress;
         }
+        search.round(simd, None);
     }
-    verdicts
 }
 
 /// One puzzle in one lane.
@@ -73,22 +80,17 @@ pub(crate) fn search_alone<S: Simd>(
     simd: S,
     puzzle: &Line,
     limit: u64,
-    may_guess: &mut impl FnMut() -> bool,
+    watcher: Watcher<'_>,
 ) -> Option<Verdict> {
     let mut search = Search::new(simd, 1, limit);
-    search.run(simd, std::slice::from_ref(puzzle), false, may_guess);
+    search.begin(0, puzzle);
+    while search.busy != 0 {
+        search.round(simd, Some(watcher));
+    }
     search.progress[0].verdict()
 }
 
-impl Progress {
-    fn verdict(&self) -> Option<Verdict> {
-        (!self.is_abandoned).then_some(self.verdict)
-    }
-}
-
 impl<S: Simd> Search<S> {
-    const EVERY_LANE: u64 = u64::MAX >> (64 - S::u16s::LEN);
-
     #[inline(always)]
     fn new(simd: S, puzzles: usize, limit: u64) -> Self {
         let lanes = (0..S::u16s::LEN).map(|_| Lane::default()).collect();
@@ -102,30 +104,7 @@ impl<S: Simd> Search<S> {
     }
 
     #[inline(always)]
-    fn run(
-        &mut self,
-        simd: S,
-        puzzles: &[Line],
-        may_share: bool,
-        may_guess: &mut impl FnMut() -> bool,
-    ) {
-        loop {
-            for lane in each(Self::EVERY_LANE & !self.busy) {
-                match puzzles.get(self.progress.len()) {
-                    Some(puzzle) => self.begin(lane, puzzle),
-                    None if may_share && self.share(lane) => {}
-                    None => break,
-                }
-            }
-            if self.busy == 0 {
-                return;
-            }
-            self.round(simd, may_guess);
-        }
-    }
-
-    #[inline(always)]
-    fn round(&mut self, simd: S, may_guess: &mut impl FnMut() -> bool) {
+    fn round(&mut self, simd: S, mut watcher: Option<Watcher<'_>>) {
         sweep_rows(simd, &mut self.cells);
         sweep_columns(simd, &mut self.cells);
         sweep_rows(simd, &mut self.cells);
@@ -142,37 +121,37 @@ impl<S: Simd> Search<S> {
             if self.busy >> lane & 1 == 0 {
                 continue;
             }
-            match cell_of(scores.as_slice()[lane]) {
-                _ if dead >> lane & 1 == 1 => self.back_up(lane),
-                Some(cell) => self.guess(lane, cell, may_guess()),
+            let (is_dead, cell) = (dead >> lane & 1 == 1, cell_of(scores.as_slice()[lane]));
+            if let Some(watcher) = &mut watcher
+                && watcher(self.event(lane, is_dead, cell)).is_break()
+            {
+                return self.abandon(lane);
+            }
+            match cell {
+                _ if is_dead => self.back_up(lane),
+                Some(cell) => self.guess(lane, cell),
                 None => self.record_solution(lane),
             }
         }
     }
 
-    #[inline(always)]
-    fn begin(&mut self, lane: usize, puzzle: &Line) {
-        lanes::load::<S>(&mut self.cells, lane, puzzle);
-        self.lanes[lane].puzzle = self.progress.len();
-        self.busy |= 1 << lane;
-        let verdict = Verdict { count: 0, solution: [b'.'; 81] };
-        self.progress.push(Progress {
-            verdict,
-            guesses: 0,
-            is_abandoned: false,
-            was_shared: false,
-        });
+    fn event(&self, lane: usize, is_dead: bool, cell: Option<usize>) -> Event {
+        let mut snapshot = [0; 81];
+        lanes::save::<S>(&self.cells, lane, &mut snapshot);
+        match cell {
+            _ if is_dead => Event::DeadEnd,
+            Some(cell) => Event::guess(&snapshot, cell),
+            None => Event::solution(&snapshot),
+        }
     }
 
     /// Tries a cell's lowest candidate, and stacks the alternative: that it is one of the others.
     #[inline(always)]
-    fn guess(&mut self, lane: usize, cell: usize, is_allowed: bool) {
+    fn guess(&mut self, lane: usize, cell: usize) {
         let Lane { puzzle, stack, .. } = &mut self.lanes[lane];
-        let progress = &mut self.progress[*puzzle];
-        progress.guesses += 1;
-        if progress.guesses > PATIENCE || !is_allowed {
-            progress.is_abandoned = true;
-            return self.release(lane, 0);
+        self.progress[*puzzle].guesses += 1;
+        if self.progress[*puzzle].guesses > PATIENCE {
+            return self.abandon(lane);
         }
         let alternative = stack.push_mut([0; 81]);
         lanes::save::<S>(&self.cells, lane, alternative);
@@ -209,29 +188,8 @@ impl<S: Simd> Search<S> {
         }
     }
 
-    /// Frees this lane, and those that share its puzzle from a rank on.
-    #[inline(always)]
-    fn release(&mut self, lane: usize, from_rank: usize) {
-        let puzzle = self.lanes[lane].puzzle;
-        for lane in each(if self.progress[puzzle].was_shared { self.busy } else { 1 << lane }) {
-            if self.lanes[lane].puzzle == puzzle && self.lanes[lane].rank >= from_rank {
-                self.lanes[lane].stack.clear();
-                self.busy &= !(1 << lane);
-            }
-        }
-    }
-
-    /// Gives an idle lane the alternative that another would come to last, and the next rank.
-    #[inline(always)]
-    fn share(&mut self, idle: usize) -> bool {
-        let givers = each(self.busy).filter(|&lane| !self.lanes[lane].stack.is_empty());
-        let Some(giver) = givers.min_by_key(|&lane| self.lanes[lane].rank) else { return false };
-        let Lane { puzzle, rank, .. } = self.lanes[giver];
-        lanes::restore::<S>(&mut self.cells, idle, &self.lanes[giver].stack.remove(0));
-        self.lanes.iter_mut().filter(|lane| lane.rank > rank).for_each(|lane| lane.rank += 1);
-        (self.lanes[idle].puzzle, self.lanes[idle].rank) = (puzzle, rank + 1);
-        self.progress[puzzle].was_shared = true;
-        self.busy |= 1 << idle;
-        true
+    fn abandon(&mut self, lane: usize) {
+        self.progress[self.lanes[lane].puzzle].is_abandoned = true;
+        self.release(lane, 0);
     }
 }

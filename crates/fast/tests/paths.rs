@@ -1,5 +1,7 @@
 //! Every kind of vector that this machine has, against dancing links.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use board::{Geometry, Grid, is_solution};
 use constraints::dancing_links;
 use constraints::problems::SudokuCover;
@@ -41,7 +43,7 @@ fn every_path_counts_as_dancing_links_does(
     for vectors in Vectors::available() {
         let verdicts: Vec<Verdict> =
             vectors.solve(&lines, limit).into_iter().map(Option::unwrap).collect();
-        assert_eq!(verdicts.iter().map(|it| it.count).collect::<Vec<_>>(), wanted, "{vectors:?}");
+        assert_eq!(verdicts.iter().map(|it| it.count).collect::<Vec<_>>(), wanted, "{vectors}");
         for (line, verdict) in lines.iter().zip(verdicts).filter(|(_, it)| it.count > 0) {
             assert!(is_solution(&from_line(&verdict.solution), &from_line(line)));
         }
@@ -52,13 +54,13 @@ fn every_path_counts_as_dancing_links_does(
 fn the_first_solution_depends_on_neither_the_path_nor_the_company() {
     let lines = puzzles(300);
     let wanted: Vec<_> =
-        lines.iter().map(|line| Vectors::widest().solve_alone(line, 1, &mut || true)).collect();
+        lines.iter().map(|line| Vectors::widest().solve_alone(line, 1, |_| Continue(()))).collect();
     for vectors in Vectors::available() {
         for size in [1, 5, 300] {
             assert_eq!(
                 lines.chunks(size).flat_map(|it| vectors.solve(it, 1)).collect::<Vec<_>>(),
                 wanted,
-                "{vectors:?}"
+                "{vectors}"
             );
         }
     }
@@ -66,11 +68,44 @@ fn the_first_solution_depends_on_neither_the_path_nor_the_company() {
 
 #[test]
 fn a_refused_guess_leaves_the_puzzle_undecided() {
-    assert_eq!(Vectors::widest().solve_alone(&[b'.'; 81], 1, &mut || false), None);
+    assert_eq!(Vectors::widest().solve_alone(&[b'.'; 81], 1, |_| Break(())), None);
 }
 
 #[test]
 fn only_a_plain_9x9_has_a_line() {
     assert_eq!(to_line(&Grid::empty(Geometry::classic())), Some([b'.'; 81]));
     assert_eq!(to_line(&Grid::empty(Geometry::classic().with_diagonals())), None);
+}
+
+#[test]
+fn every_path_shows_the_same_events_and_ends_each_guess_once() {
+    let events = |vectors: Vectors, line| {
+        let mut events = Vec::new();
+        let verdict = vectors.solve_alone(line, 50, |event| {
+            events.push(event);
+            Continue(())
+        });
+        (events, verdict.unwrap().count)
+    };
+    let lines = puzzles(100);
+    for line in &lines {
+        let (wanted, count) = events(Vectors::widest(), line);
+        let guesses = wanted.iter().filter(|it| matches!(it, Event::Guess { .. })).count();
+        let solutions = wanted.iter().filter(|it| matches!(it, Event::Solution(_))).count();
+        assert_eq!(solutions as u64, count);
+        // A binary tree that is searched to its end has one more leaf than it has forks.
+        assert!(count == 50 || wanted.len() == 2 * guesses + 1);
+        assert!(Vectors::available().into_iter().all(|it| events(it, line).0 == wanted));
+    }
+}
+
+#[test]
+fn every_kind_that_works_here_is_found_by_a_name_of_its_own() {
+    let names: Vec<String> = Vectors::available().iter().map(Vectors::to_string).collect();
+    for (nth, name) in names.iter().enumerate() {
+        assert_eq!(&Vectors::named(name).unwrap().to_string(), name);
+        assert!(!names[..nth].contains(name));
+    }
+    assert_eq!(names.last().unwrap(), "plain");
+    assert!(Vectors::named("mmx").is_none());
 }

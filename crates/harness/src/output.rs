@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::exit::Failure;
 
 /// Buffered standard output. Flush it at the end, so that a failure is noticed.
-pub(crate) fn plain() -> impl Write {
+pub(crate) fn plain() -> impl Write + Send {
     BufWriter::with_capacity(1 << 16, io::stdout())
 }
 

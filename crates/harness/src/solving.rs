@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use fast::Vectors;
 use formats::Problem;
 use solvers::{Family, Outcome, Report, Settings, SharedMemory, Solver};
 
@@ -85,13 +86,12 @@ impl Job for Work<'_> {
     /// report is wanted and no limit could be reached.
     fn shortcut(&self) -> Option<Shortcut> {
         let Settings { count_to, max_nodes, max_time, .. } = self.settings;
-        let is_tuned =
-            self.flags.solver.as_ref().is_none_or(|solver| solver.entry().name == "fast");
+        let vectors =
+            self.flags.solver.as_ref().map_or(Some(Vectors::widest()), Solver::vectors)?;
         let is_unlimited = max_nodes.is_none()
             && max_time.as_secs() >= 1
             && count_to.is_none_or(|limit| limit <= 100_000);
-        (is_tuned && is_unlimited && !self.flags.json)
-            .then_some(count_to.map_or(Shortcut::Solution, Shortcut::CountTo))
+        (is_unlimited && !self.flags.json).then_some(Shortcut { vectors, count_to })
     }
 
     fn invalid(&self, reason: &str) -> String {

@@ -206,7 +206,7 @@ const ENTRIES: &[Entry] = &[
         name: "fast",
         summary: "Tuned for speed; for plain 9x9 grids only",
         fits: &[Sudoku],
-        parameters: &[],
+        parameters: &[VECTORS],
         algorithm: Algorithm::Fast,
     },
 ];
@@ -327,4 +327,9 @@ const INFERENCE: Parameter = words(
     "inference",
     &["forward", "none", "ac3"],
     "prune the neighbours' values, none, or until every arc is consistent",
+);
+const VECTORS: Parameter = words(
+    "vectors",
+    &["widest", "avx512", "avx2", "sse4.2", "sse2", "neon", "plain"],
+    "the instructions to work with, which change the speed and nothing else",
 );

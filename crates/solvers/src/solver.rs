@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use fast::Vectors;
 use formats::ProblemKind;
 use hillclimb::problems::Moves;
 use search::problems::{Branch, Heuristic};
@@ -38,6 +39,11 @@ impl Solver {
     pub fn option(&self, key: &str) -> Option<&str> {
         let set = self.options.iter().find(|(it, _)| *it == key).map(|(_, value)| value.as_str());
         set.or_else(|| self.entry.parameters.iter().find(|it| it.key == key)?.default)
+    }
+
+    /// The vectors that it works with, if it is the tuned solver.
+    pub fn vectors(&self) -> Option<Vectors> {
+        Vectors::named(self.option("vectors")?)
     }
 
     pub(crate) fn number<T: FromStr>(&self, key: &str) -> Option<T> {
@@ -83,6 +89,10 @@ impl Solver {
         };
         if !parameter.accepts.allows(value) {
             return Err(format!("{key} must be {}, not {value:?}", parameter.accepts));
+        }
+        if key == "vectors" && Vectors::named(value).is_none() {
+            let kinds: Vec<String> = Vectors::available().iter().map(Vectors::to_string).collect();
+            return Err(format!("this processor has no {value}; it has {}", kinds.join(", ")));
         }
         if self.options.iter().any(|(it, _)| *it == key) {
             return Err(format!("{key} is set twice"));

@@ -171,7 +171,7 @@ pub enum DecisionEvent {
     Retreat,
     /// A conflict taught a clause.
     Learn,
-    /// One of a person's techniques applied.
+    /// One of a person's techniques applied, or the tuned solver's propagation filled some cells.
     Deduce,
 }
 

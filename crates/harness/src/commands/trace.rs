@@ -184,7 +184,7 @@ impl Trace {
     }
 }
 
-/// A solver that will finish, and has steps to show.
+/// A solver that will finish, and shows each value that it places.
 fn finisher(problem: &Problem) -> Solver {
     let quickest = Solver::to_finish(problem);
     "dlx".parse().ok().filter(|_| quickest.entry().name == "fast").unwrap_or(quickest)

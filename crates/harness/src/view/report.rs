@@ -36,7 +36,6 @@ pub(crate) fn write(out: &mut impl Write, problem: &Problem, report: &Report) ->
 /// What stands in the place of a trace's table, if it has no rows.
 pub(crate) fn why_no_steps(solver: &Solver) -> &'static str {
     match solver.entry().name {
-        "fast" => "fast shows no steps: it counts its guesses only.",
         "sat" => "sat shows the clauses that it learns from conflicts, and here it met none.",
         _ => "No step was taken.",
     }

@@ -129,7 +129,7 @@ fn the_plot_of_a_long_climb_stays_small() {
 #[rstest]
 #[case("puzzles/16x16/easy.txt --solver dlx", "= A  (")]
 #[case("puzzles/16x16/easy.txt --solver backtrack", "[G]")]
-#[case("puzzles/9x9/easy.txt --solver fast", "+\n\nfast shows no steps")]
+#[case("puzzles/9x9/easy.txt --solver fast", "propagation fills")]
 #[case("puzzles/9x9/easy.txt --solver bfs --max-nodes 5", "try --solver dlx")]
 #[case("puzzles/maze/trap.toml --solver iddfs --max-nodes 5", "try iddfs:repeats=skip")]
 #[case("puzzles/4x4/example.txt --plot climb.png", "plots are SVG")]
