@@ -120,3 +120,38 @@ fn plain_lines_get_the_answers_that_each_gets_alone(
     );
     assert_eq!((together.out, together.err), (alone.out, alone.err));
 }
+
+#[rstest]
+fn a_file_that_is_read_ahead_gets_the_answers_that_a_pipe_gets(
+    #[values("solve", "count --limit 2")] job: &str,
+    #[values(1, 3)] threads: usize,
+) {
+    let puzzles = puzzles::text("9x9/expert.txt").unwrap();
+    let mut lines: Vec<&str> = puzzles.lines().skip(1).cycle().take(30_000).collect();
+    let clash = format!("11{}", ".".repeat(79));
+    (lines[14_000], lines[29_999]) = (&lines[0][1..], &clash);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, lines.join("\n")).unwrap();
+
+    let piped = harness(&format!("{job} -"), lines.join("\n"));
+    let read = run(command(&format!("{job} --threads {threads}")).arg(file.path()), "");
+    assert_eq!((read.status, read.out.lines().count()), (2, 30_000));
+    assert!(read.err.contains("line 14001") && read.err.contains("puzzle 30000"), "{}", read.err);
+    assert!(read.out == piped.out);
+}
+
+#[test]
+fn the_kind_of_vector_changes_no_answer() {
+    let [plain, widest] = ["plain", "widest"].map(|kind| {
+        harness(&format!("solve puzzles/9x9/expert.txt --solver fast:vectors={kind}"), "")
+    });
+    assert_eq!((plain.status, plain.out.lines().count()), (0, 10));
+    assert_eq!(plain.out, widest.out);
+}
+
+#[test]
+fn vectors_that_the_processor_lacks_are_refused() {
+    let foreign = if cfg!(target_arch = "aarch64") { "avx2" } else { "neon" };
+    let run = harness(&format!("solve puzzles/9x9/easy.txt --solver fast:vectors={foreign}"), "");
+    assert!(run.status == 2 && run.err.contains(&format!("has no {foreign}")), "{}", run.err);
+}
