@@ -88,6 +88,14 @@ for (const [sample, solver, step, picture] of [
   });
 }
 
+test("the tree joins a guess to the last one that stands, across what was deduced", async () => {
+  await open({ sample: "9x9/expert.txt", solver: "fast", step: 6 });
+  await see("#position", "step 6 of");
+  const edges = await page.locator(".chart path.thin").getAttribute("d");
+  // Of three guesses the first is taken back, and the third follows from the second.
+  assert.deepEqual([await page.locator(".chart circle").count(), edges.match(/L/g).length], [3, 1]);
+});
+
 test("a run of a million steps can be scrubbed to its end", async () => {
   await open({ sample: "buckets/five-three.toml", solver: "dfs:repeats=allow" });
   await see("#position", "step 0 of");

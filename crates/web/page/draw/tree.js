@@ -10,25 +10,28 @@ const [WIDTH, HEIGHT, MOST_NODES] = [100, 50, 200];
 /** @param {Step[]} recent */
 function grow(recent) {
   const round = recent.slice(recent.findLastIndex(({ event }) => event === "round") + 1);
-  /** @type {Map<string | undefined, TreeNode>} A decision's parent is the last one a level up. */
-  const byName = new Map();
-  return round
-    .filter(({ event }) => event === "visit" || event === "assign")
-    .slice(-MOST_NODES)
-    .map((step) => {
-      const depth = step.depth ?? 0;
-      /** @type {TreeNode} */
-      const node = {
-        step,
-        depth,
-        parent: byName.get(step.id ? step.parent : `level ${depth - 1}`),
-        children: [],
-        x: 0,
-      };
-      node.parent?.children.push(node);
-      byName.set(step.id ?? `level ${depth}`, node);
-      return node;
-    });
+  const shown = round.filter(({ event }) => event === "visit" || event === "assign");
+  const first = round.indexOf(shown.at(-MOST_NODES) ?? round[0]);
+  /** @type {TreeNode[]} */
+  const nodes = [];
+  /** @type {Map<string | undefined, TreeNode>} A visit names its parent. */
+  const byId = new Map();
+  /** @type {TreeNode[]} A decision's parent is the last one that has not been taken back. */
+  let standing = [];
+  for (const step of round.slice(first)) {
+    const depth = step.depth ?? 0;
+    if (step.event === "retreat") standing = standing.filter((node) => node.depth <= depth);
+    if (step.event !== "visit" && step.event !== "assign") continue;
+    standing = standing.filter((node) => node.depth < depth);
+    const parent = step.id ? byId.get(step.parent) : standing.at(-1);
+    /** @type {TreeNode} */
+    const node = { step, depth, parent, children: [], x: 0 };
+    parent?.children.push(node);
+    nodes.push(node);
+    if (step.id) byId.set(step.id, node);
+    else standing.push(node);
+  }
+  return nodes;
 }
 
 /**
