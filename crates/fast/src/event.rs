@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use board::{Candidates, Cell, Geometry};
+use fearless_simd::Simd;
 
-use crate::Line;
-use crate::lanes::Snapshot;
+use crate::propagation::Cells;
+use crate::{Line, lanes};
 
 pub(crate) type Watcher<'a> = &'a mut dyn FnMut(Event) -> ControlFlow<()>;
 
@@ -30,21 +31,23 @@ pub enum Event {
 }
 
 impl Event {
-    pub(crate) fn guess(snapshot: &Snapshot, cell: usize) -> Self {
+    /// What a lane has come to, where `cell` is the best one to guess at, if any is open.
+    pub(crate) fn in_lane<S: Simd>(
+        cells: &Cells<S>,
+        lane: usize,
+        is_dead: bool,
+        cell: Option<usize>,
+    ) -> Self {
+        if is_dead {
+            return Self::DeadEnd;
+        }
+        let mut sets = [0; 81];
+        lanes::save::<S>(cells, lane, &mut sets);
+        let filled = sets.map(|set| if set.is_power_of_two() { lanes::digit(set) } else { b'.' });
+        let Some(cell) = cell else { return Self::Solution(filled) };
         let geometry = Geometry::classic();
         let values = geometry.values().iter();
-        Self::Guess {
-            filled: filled(snapshot),
-            cell: geometry.cells()[cell],
-            candidates: values.filter(|value| snapshot[cell] >> value.index() & 1 == 1).collect(),
-        }
+        let candidates = values.filter(|value| sets[cell] >> value.index() & 1 == 1).collect();
+        Self::Guess { filled, cell: geometry.cells()[cell], candidates }
     }
-
-    pub(crate) fn solution(snapshot: &Snapshot) -> Self {
-        Self::Solution(filled(snapshot))
-    }
-}
-
-fn filled(snapshot: &Snapshot) -> Line {
-    snapshot.map(|set| if set.is_power_of_two() { b'1' + set.trailing_zeros() as u8 } else { b'.' })
 }

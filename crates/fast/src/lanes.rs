@@ -35,8 +35,14 @@ pub(crate) fn load<S: Simd>(cells: &mut Cells<S>, lane: usize, puzzle: &Line) {
 #[inline(always)]
 pub(crate) fn unload<S: Simd>(cells: &Cells<S>, lane: usize, solution: &mut Line) {
     for (byte, cell) in solution.iter_mut().zip(cells) {
-        *byte = b'1' + u32::from(cell.as_slice()[lane]).trailing_zeros() as u8;
+        *byte = digit(cell.as_slice()[lane]);
     }
+}
+
+/// The byte for a cell that is down to one candidate.
+#[inline(always)]
+pub(crate) fn digit(candidate: u16) -> u8 {
+    b'1' + u32::from(candidate).trailing_zeros() as u8
 }
 
 #[inline(always)]

@@ -12,6 +12,7 @@
 //! | `lanes.rs` | Moves one puzzle into or out of a lane |
 //! | `search.rs` | The loop, with a depth-first search in each lane |
 //! | `refill.rs` | Gives a lane new work as soon as it is free |
+//! | `event.rs` | Tells a watcher what one lane has come to |
 //! | `dispatch.rs` | Picks the widest vectors that this processor has |
 //!
 //! ```

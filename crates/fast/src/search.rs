@@ -123,7 +123,7 @@ impl<S: Simd> Search<S> {
             }
             let (is_dead, cell) = (dead >> lane & 1 == 1, cell_of(scores.as_slice()[lane]));
             if let Some(watcher) = &mut watcher
-                && watcher(self.event(lane, is_dead, cell)).is_break()
+                && watcher(Event::in_lane::<S>(&self.cells, lane, is_dead, cell)).is_break()
             {
                 return self.abandon(lane);
             }
@@ -132,16 +132,6 @@ impl<S: Simd> Search<S> {
                 Some(cell) => self.guess(lane, cell),
                 None => self.record_solution(lane),
             }
-        }
-    }
-
-    fn event(&self, lane: usize, is_dead: bool, cell: Option<usize>) -> Event {
-        let mut snapshot = [0; 81];
-        lanes::save::<S>(&self.cells, lane, &mut snapshot);
-        match cell {
-            _ if is_dead => Event::DeadEnd,
-            Some(cell) => Event::guess(&snapshot, cell),
-            None => Event::solution(&snapshot),
         }
     }
 

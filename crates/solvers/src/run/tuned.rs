@@ -61,18 +61,24 @@ impl Story {
             }
             Event::Solution(solution) => {
                 self.propagated(solution, budget)?;
-                self.shown = self.guesses.pop().map_or(self.puzzle, |(before, ..)| before);
+                self.take_back();
                 Ok(())
             }
             _ => {
-                let wrong = self.guesses.pop();
-                self.shown = wrong.map_or(self.puzzle, |(before, ..)| before);
+                let wrong = self.take_back();
                 self.show(DecisionEvent::Retreat, budget, || match wrong {
-                    Some((_, cell, value)) => format!("a contradiction, so {cell} is not {value}"),
+                    Some((cell, value)) => format!("a contradiction, so {cell} is not {value}"),
                     None => "a contradiction, with no guess left to take back".into(),
                 })
             }
         }
+    }
+
+    /// Returns to the grid before the latest guess, and says which guess that was.
+    fn take_back(&mut self) -> Option<(Cell, Value)> {
+        let guess = self.guesses.pop();
+        self.shown = guess.map_or(self.puzzle, |(before, ..)| before);
+        guess.map(|(_, cell, value)| (cell, value))
     }
 
     fn propagated(&mut self, filled: Line, budget: &mut Budget<'_>) -> Result<(), Stop> {

@@ -7,11 +7,13 @@ const [WIDTH, HEIGHT, MOST_NODES] = [100, 50, 200];
 
 /** @typedef {{step: Step, depth: number, parent?: TreeNode, children: TreeNode[], x: number}} TreeNode */
 
+/** @param {Step} step */
+const isNode = ({ event }) => event === "visit" || event === "assign";
+
 /** @param {Step[]} recent */
 function grow(recent) {
   const round = recent.slice(recent.findLastIndex(({ event }) => event === "round") + 1);
-  const shown = round.filter(({ event }) => event === "visit" || event === "assign");
-  const first = round.indexOf(shown.at(-MOST_NODES) ?? round[0]);
+  const first = round.indexOf(round.filter(isNode).at(-MOST_NODES) ?? round[0]);
   /** @type {TreeNode[]} */
   const nodes = [];
   /** @type {Map<string | undefined, TreeNode>} A visit names its parent. */
@@ -21,7 +23,7 @@ function grow(recent) {
   for (const step of round.slice(first)) {
     const depth = step.depth ?? 0;
     if (step.event === "retreat") standing = standing.filter((node) => node.depth <= depth);
-    if (step.event !== "visit" && step.event !== "assign") continue;
+    if (!isNode(step)) continue;
     standing = standing.filter((node) => node.depth < depth);
     const parent = step.id ? byId.get(step.parent) : standing.at(-1);
     /** @type {TreeNode} */
